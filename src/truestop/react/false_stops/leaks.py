@@ -1,0 +1,160 @@
+"""Finds a tool call that arrived as text.
+
+Markup counts by how it is used: with a payload after it, or broken off at either end. A tag that an answer names,
+quotes or shows as an example is left alone. Nothing found here is parsed for running.
+"""
+
+import re
+from collections.abc import Collection
+
+from .kinds import MAX_EVIDENCE, FalseStop, FalseStopKind
+from .language import Rule, languages_of
+from .patterns import lazy
+from .sentences import plain_passage
+
+_TAGS = [
+    # Hermes, Qwen, GLM, Granite and Hunyuan; with a prefix, MiniMax, Seed, LongCat and Anthropic.
+    r"(?:\w{1,12}[:_])?(?:tool|function)[_-]?(?:calls?|use|code)",
+    r"(?:start|end)_function_call",  # FunctionGemma
+    r"use_mcp_tool",
+    r"arg_(?:key|value)",  # GLM
+]
+_NAMED_TAGS = [
+    r"(?:function|parameter)=[\w.-]{1,80}",  # Qwen Coder and Llama
+    r"(?:\w{1,12}:)?invoke\s{1,4}name=[^<>\n]{1,80}",  # Anthropic and MiniMax
+]
+_TOKENS = [
+    r"tool[_▁]calls?(?:[_▁](?:section|argument))?(?:[_▁](?:begin|start|end))?",  # DeepSeek, Kimi, LFM and Gemma
+    r"tool[_▁]sep",
+    r"python_(?:tag|start)",  # Llama
+    r"(?:start|end)_action|action_(?:start|end)",  # Command R and InternLM
+    r"call",  # gpt-oss
+]
+_BAR = r"\s?[|｜]{1,2}\s?"
+_TAG = "|".join(_TAGS)
+_TOKEN = "|".join(_TOKENS)
+_DSML = rf"{_BAR}DSML{_BAR}[^<>\n]{{0,120}}"
+_OPENER = rf"""
+    <(?:(?:{_TAG})(?:\s[^<>\n]{{0,120}})?|{"|".join(_NAMED_TAGS)}|{_BAR}(?:{_TOKEN})(?:{_BAR})?|{_DSML})>
+    | \[TOOL_(?:CALLS?|REQUEST)\]
+"""
+_CLOSER = rf"<(?:/(?:{_TAG}|{_DSML}|(?:\w{{1,12}}:)?(?:invoke|function|parameter))|tool_call\|)>"
+_PAYLOAD = r"[ \t]{0,8}(?:[{\[<\r\n]|\Z|[\w.:-]{1,80}(?:[({\[<\r\n]|\s?\{|\Z))"
+
+_MARKUP = rf"""
+    (?:{_OPENER})(?={_PAYLOAD})
+    | {_CLOSER}(?=\s{{0,40}}(?:\Z|</))
+    | <(?:tool_call|function=[\w.-]{{0,80}}|invoke\sname=[^<>\n]{{0,80}}|[|｜]\s?(?:DSML|tool[_▁])[^<>\n]{{0,80}})\Z
+    | <\|channel\|>\w{{1,12}}\s{{1,4}}to=[\w.]                        # gpt-oss
+    | \[(?:calling|called|using|invoking)\s(?:tool|function):?\s[\w`"]  # how transcripts print a call
+    | \[(?:tool|function)[\s_](?:call|use):\s?\w
+"""
+_markup = lazy(_MARKUP, re.VERBOSE | re.IGNORECASE)
+_markup_or_quotation = lazy(
+    rf"""
+    (?P<markup>{_MARKUP})
+    | (?P<fence>```|~~~)[\s\S]*?(?:(?P=fence)|\Z)
+    | ``[^\n]{{1,300}}?`` | `[^`\n]{{1,600}}`
+    | ^[ ]{{0,3}}>.*
+    | ["'“「«](?=[<\[])[^\n]{{1,300}}?["'”」»](?![\w:,}}>])
+    """,
+    re.VERBOSE | re.IGNORECASE | re.MULTILINE,
+)
+_markup_start = lazy(r"[<\[](?:[|｜]|\s[|｜]|[/\w:]{0,20}(?i:tool|function|invok|param|arg_|call|using))")
+_sentence_break = lazy(r"[.!?]\s|[。！？\n]")
+
+# Calls whose special tokens the server stripped, or that never had any.
+_NAME = r"(?P<name>[\w.-]{1,80})"
+_NAME_KEY = rf""" ["'](?:name|tool|tool_name|function|action|recipient_name)["']\s*+:\s*+["']{_NAME}["'] """
+_ARGUMENTS_KEY = r""" ["'](?:arguments|parameters|args|params|input|tool_input|action_input)["']\s*+: """
+_JSON_START = r"""
+    (?:\[\s*+)?\{\s*+ (?:"tool_calls"\s*+:\s*+\[\s*+\{\s*+)? (?:"(?:id|type|index)"\s*+:\s*+[^,\n]{1,80},\s*+){0,3}
+    (?:"(?:function|function_?call|tool_call)"\s*+:\s*+\{\s*+)?
+"""
+_UNMISTAKABLE_CALLS = [
+    rf"""{_JSON_START}{_NAME_KEY}\s*+,\s*+{_ARGUMENTS_KEY}(?!\s*+\{{\s*+"type"\s*+:\s*+"object")""",
+    rf"(?:assistant)?\s?(?:commentary|analysis)?\s?to=functions\.{_NAME}",  # gpt-oss
+    rf"functions\.{_NAME}(?::\d+\s*+\{{|\()",  # Kimi and GPT
+    rf"(?:print\()?default_api[.:]{_NAME}[({{]",  # Gemini
+    rf"call:{_NAME}\{{",  # Gemma
+    rf"Action:[ ]*+{_NAME}\s*+Action[ ]Input:",  # ReAct prompts
+]
+_CALLS_IF_OFFERED = [
+    rf"{_JSON_START}{_NAME_KEY}\s*+\}}",
+    rf"""\{{\s*+{_ARGUMENTS_KEY}.{{0,2000}}?,\s*+{_NAME_KEY}\s*+\}}""",
+    rf"(?:\[|print\()?{_NAME}\((?:.*\)\]?;?\Z|\s*+\w+=[^)]*+\Z)",  # Llama
+    rf"""{_NAME}(?:\[ARGS\])?\s*+\{{\s*+["}}]""",  # Mistral and GLM
+    rf"<{_NAME}(?:>\s*+[<{{]|\s\w+=)",  # a tag named after the tool
+]
+_unmistakable_calls = [lazy(call, re.VERBOSE) for call in _UNMISTAKABLE_CALLS]
+_calls_if_offered = [lazy(call, re.VERBOSE | re.DOTALL) for call in _CALLS_IF_OFFERED]
+_call_line = lazy(r"\n(?=[{\[<]|[\w.=:-]{1,80}(?:[(\[]|\s?\{)|Action:)")
+
+_CALL_FENCES = ("tool_code", "tool_call", "tool_calls", "tool_use", "function_call")
+_LEAD_IN = 200
+_MAX_CALL_LINES = 4
+
+
+def find_leaked_call(text: str, *, tool_names: Collection[str] = ()) -> FalseStop | None:
+    """Looks for a tool call, or a fragment of one, written out as text.
+
+    Args:
+        text: A reply's visible text, or its thinking.
+        tool_names: The tools on offer. With them, `search(query="owls")` is known for a call, and JSON that names
+            some other tool is known not to be one.
+
+    Returns:
+        A `LEAKED_CALL` whose evidence is the start of the call, or None.
+    """
+    text = text.lstrip("\ufeff").strip()
+    start = _marked_call(text)
+    if start is None:
+        start = _fenced_call(text, tool_names) if text.endswith("```") else _bare_call(text, tool_names)
+    if start is None or _introduces_example(text[max(start - _LEAD_IN, 0) : start]):
+        return None
+    return FalseStop(FalseStopKind.LEAKED_CALL, text[start : start + MAX_EVIDENCE].strip())
+
+
+def _marked_call(text: str) -> int | None:
+    if not (("<" in text or "[" in text) and _markup_start().search(text)):
+        return None
+    return next((found.start() for found in _markup_or_quotation().finditer(text) if found["markup"]), None)
+
+
+def _fenced_call(text: str, tool_names: Collection[str]) -> int | None:
+    """A closing code block is an example, unless it is labelled as a call, stands alone or calls an offered tool."""
+    start = text.rfind("```", 0, -3)
+    if start < 0:
+        return None
+    label, _, code = text[start + 3 : -3].partition("\n")
+    code = code.strip()
+    if label.strip().lower() in _CALL_FENCES:
+        return start
+    if start == 0:
+        return 0 if _markup().match(code) or _is_call(code, tool_names) else None
+    # `search("owls")` under a line of prose is as likely to be code for the user.
+    return start if tool_names and code.startswith(("{", "[")) and _is_call(code, tool_names) else None
+
+
+def _bare_call(text: str, tool_names: Collection[str]) -> int | None:
+    """Finds a call with no markup that opens the reply, or closes it on lines of its own."""
+    if _is_call(text, tool_names):
+        return 0
+    if text.endswith((".", "!", "?", "。")):
+        return None
+    lines = _call_line().finditer(text, max(text.rfind("```"), 0))
+    starts = [line.end() for line in lines][-_MAX_CALL_LINES:] if text.count("```") % 2 == 0 else []
+    return next((start for start in starts if _is_call(text[start:], tool_names)), None)
+
+
+def _is_call(text: str, tool_names: Collection[str]) -> bool:
+    for call in _unmistakable_calls:
+        if found := call().match(text):
+            return not tool_names or found["name"].removeprefix("functions.") in tool_names
+    calls = _calls_if_offered if tool_names else []
+    return any((found := call().match(text)) and found["name"] in tool_names for call in calls)
+
+
+def _introduces_example(lead_in: str) -> bool:
+    words = plain_passage(_sentence_break().split(lead_in.rstrip())[-1])
+    return bool(words) and any(language.find(Rule.EXAMPLE, language.respell(words)) for language in languages_of(words))

@@ -1,0 +1,172 @@
+"""Decides whether a reply ends by announcing work.
+
+A false alarm is worse than a miss: an announcement counts only if nothing in its sentence, the sentences around it or
+the user's request gives it another reading.
+"""
+
+import re
+from functools import cached_property
+
+from .kinds import MAX_EVIDENCE, FalseStop, FalseStopKind
+from .language import Language, Rule, languages_of
+from .leaks import find_leaked_call
+from .patterns import lazy
+from .sentences import Layout, Sentence, closing_sentences, plain_form, plain_passage
+
+_REACH = 3
+"""How many sentences may stand between an announcement and the end, or between a request and an announcement."""
+_REQUEST_WINDOW = 300
+
+_ANNOUNCEMENTS = {
+    Rule.IMMINENT: FalseStopKind.IMMINENT_ACTION,
+    Rule.FUTURE: FalseStopKind.IMMINENT_ACTION,
+    Rule.PLACEHOLDER: FalseStopKind.PROGRESS_PLACEHOLDER,
+    Rule.NARRATION: FalseStopKind.NARRATED_CONTINUATION,
+    Rule.NEXT_STEP: FalseStopKind.NARRATED_CONTINUATION,
+}
+_WITHOUT_SUBJECT = (Rule.NARRATION, Rule.NEXT_STEP)
+_WITHOUT_TIME = (Rule.FUTURE, *_WITHOUT_SUBJECT)
+
+_thinking = lazy(r"[\s\ufeff]*<(think|thinking|thought|reasoning)>.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
+_visible = lazy(r"[^\s\u200b-\u200f\u2060\ufeff]")
+
+
+def detect_false_stop(text: str, *, after_tool_round: bool = False, user: str = "") -> FalseStop | None:
+    """Judges, by its wording alone, a reply that ended with no tool call.
+
+    Args:
+        text: The whole reply.
+        after_tool_round: Whether the reply follows tool results. Terse notes such as "Next, the router." count only
+            then.
+        user: The request that the reply answers. A plan, a translation or a story that it asks for is left alone.
+
+    Returns:
+        The false stop, or None for an answer, a question, a hand-off or an offer.
+    """
+    thinking = _thinking().match(text)
+    visible = text[thinking.end() :] if thinking else text
+    if not _visible().search(visible):
+        kind = FalseStopKind.THINKING_ONLY if thinking else FalseStopKind.EMPTY
+        return FalseStop(kind, text.strip()[:MAX_EVIDENCE] if thinking else "")
+    leak = find_leaked_call(visible)
+    if leak and not _asks_for_markup(user):
+        return leak
+    sentences = closing_sentences(visible)
+    if not sentences or sentences[-1].layout is Layout.BLOCK:
+        return None
+    sample = "".join(sentence.masked for sentence in sentences[-2:])
+    for language in languages_of(sample.lower()):
+        if found := _Reading(language, sentences, after_tool_round, user).false_stop():
+            return found
+    return None
+
+
+def _asks_for_markup(user: str) -> bool:
+    request = plain_passage(user[:_REQUEST_WINDOW])
+    return any(language.find(Rule.EXAMPLE, language.respell(request)) for language in languages_of(request))
+
+
+class _Reading:
+    """The close of a reply, read in one language."""
+
+    def __init__(self, language: Language, sentences: list[Sentence], after_tool_round: bool, user: str) -> None:
+        self._language = language
+        self._find = language.find
+        self._sentences = sentences
+        self._after_tool_round = after_tool_round
+        self._user = user
+
+    def false_stop(self) -> FalseStop | None:
+        last = len(self._sentences) - 1
+        words, ending = self._plain(last)
+        if ending.count(":") and "?" not in ending:
+            return self._colon_preamble(last, words)
+        if self._sentences[last].layout is Layout.LIST_ITEM and not words.endswith("…"):
+            return self._agenda()
+        for index in range(last, max(last - _REACH, -1), -1):
+            if index < last:
+                words, ending = self._plain(index)
+            if "?" in ending:
+                return None
+            announcements = self._announcements(words)
+            if not (announcements or (index and self._find(Rule.ASIDE, words))) or self._find(Rule.HANDOFF, words):
+                return None
+            for rule, found in announcements:
+                if self._is_meant_now(rule, found) and self._fits_context(rule, index, words):
+                    return self._stop(_ANNOUNCEMENTS[rule], index)
+            if self._sentences[index - 1].layout is not Layout.PROSE:
+                return None
+        return None
+
+    def _colon_preamble(self, index: int, words: str) -> FalseStop | None:
+        """A closing colon promises something in any language, unless the user is the one to supply it."""
+        is_blank_form = index > 0 and len(words.split()) < 3 and ":" in self._plain(index - 1)[1]
+        if is_blank_form or self._find(Rule.HANDOFF, words) or self._asked_for_words():
+            return None
+        return self._stop(FalseStopKind.COLON_PREAMBLE, index)
+
+    def _agenda(self) -> FalseStop | None:
+        """A closing list is content, unless it is introduced as the model's own next steps."""
+        index = len(self._sentences) - 1
+        while index and self._sentences[index].layout is Layout.LIST_ITEM:
+            index -= 1
+        words, _ = self._plain(index)
+        found = self._find(Rule.AGENDA, words)
+        if not found or self._find(Rule.HANDOFF, words) or not self._is_meant_now(Rule.FUTURE, found):
+            return None
+        if any("?" in item.masked for item in self._sentences[index:]):
+            return None
+        fits = self._fits_context(Rule.FUTURE, index, words)
+        return self._stop(FalseStopKind.IMMINENT_ACTION, index) if fits else None
+
+    def _announcements(self, words: str) -> list[tuple[Rule, re.Match[str]]]:
+        rules = (rule for rule in _ANNOUNCEMENTS if self._after_tool_round or rule is not Rule.NEXT_STEP)
+        return [(rule, found) for rule in rules if (found := self._find(rule, words))]
+
+    def _is_meant_now(self, rule: Rule, found: re.Match[str]) -> bool:
+        """Whether the sentence itself makes this an act of the model's, due now and not yet done."""
+        words = found.string
+        return not (
+            self._find(Rule.CONDITION, words)
+            or self._find(Rule.TALK, words[found.start() :])
+            or self._find(Rule.EXAMPLE, words[: found.start()])
+            or (rule in _WITHOUT_TIME and self._find(Rule.LATER, words))
+            or (rule in _WITHOUT_SUBJECT and self._find(Rule.STATEMENT, words[found.start() :]))
+        )
+
+    def _fits_context(self, rule: Rule, index: int, words: str) -> bool:
+        if self._asked_for_words() or (rule in _WITHOUT_TIME and self._find(Rule.WANTS_NO_ACTION, self._request)):
+            return False
+        holds_a_plan = len(self._sentences) > 2 or (len(self._sentences) > 1 and rule in _WITHOUT_TIME)
+        if holds_a_plan and rule is not Rule.PLACEHOLDER and self._find(Rule.WANTS_PLAN, self._request):
+            return False
+        return not self._rests_on_earlier_words(rule, index) or bool(self._find(Rule.MEANWHILE, words))
+
+    def _rests_on_earlier_words(self, rule: Rule, index: int) -> bool:
+        """Whether the sentences before ask the user for something first, or present this one as a sample."""
+        prose = [earlier for earlier in range(index) if self._sentences[earlier].layout is Layout.PROSE]
+        for earlier in prose[-_REACH:]:
+            words, ending = self._plain(earlier)
+            # "Why does it fail? Let me look." asks nobody; "Which file? I'll fix it." does.
+            if ("?" in ending and rule is Rule.FUTURE) or self._find(Rule.HANDOFF, words):
+                return True
+            if ":" in ending and self._find(Rule.EXAMPLE, words):
+                return True
+        return False
+
+    def _asked_for_words(self) -> bool:
+        return not self._after_tool_round and bool(self._find(Rule.WANTS_WORDS, self._request))
+
+    @cached_property
+    def _request(self) -> str:
+        user = self._user
+        if len(user) > 2 * _REQUEST_WINDOW:
+            user = f"{user[:_REQUEST_WINDOW]} {user[-_REQUEST_WINDOW:]}"
+        return self._language.respell(plain_passage(user))
+
+    def _plain(self, index: int) -> tuple[str, str]:
+        words, ending = plain_form(self._sentences[index].masked)
+        return self._language.respell(words), ending
+
+    def _stop(self, kind: FalseStopKind, index: int) -> FalseStop:
+        return FalseStop(kind, self._sentences[index].text.lstrip("# ")[-MAX_EVIDENCE:])
