@@ -24,14 +24,17 @@ class Rule(StrEnum):
     AGENDA = "agenda"
     # What cancels one.
     HANDOFF = "handoff"
+    INSTRUCTION = "instruction"
     CONDITION = "condition"
     LATER = "later"
     TALK = "talk"
     STATEMENT = "statement"
     EXAMPLE = "example"
     # What lets one stand.
+    EMBEDDED = "embedded"
     ASIDE = "aside"
     MEANWHILE = "meanwhile"
+    TOOL_WORK = "tool_work"
     # What the user asked for.
     WANTS_WORDS = "wants_words"
     WANTS_PLAN = "wants_plan"
@@ -75,7 +78,7 @@ class Language:
     def _compile(self, rule: Rule) -> re.Pattern[str]:
         pattern = self._any_pattern(self._rules.get(rule) or ["(?!)"])
         if self._data.get("whole_words", True):
-            pattern = rf"\b{pattern}(?!(?<=\w)\w)"
+            pattern = rf"\b(?! ){pattern}(?!(?<=\w)\w)"
         return re.compile(pattern)
 
     def _any_pattern(self, patterns: list[str]) -> str:

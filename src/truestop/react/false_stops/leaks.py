@@ -8,7 +8,7 @@ import re
 from collections.abc import Collection
 
 from .kinds import MAX_EVIDENCE, FalseStop, FalseStopKind
-from .language import Rule, languages_of
+from .language import Language, Rule, languages_of
 from .patterns import lazy
 from .sentences import plain_passage
 
@@ -39,17 +39,18 @@ _OPENER = rf"""
     | \[TOOL_(?:CALLS?|REQUEST)\]
 """
 _CLOSER = rf"<(?:/(?:{_TAG}|{_DSML}|(?:\w{{1,12}}:)?(?:invoke|function|parameter))|tool_call\|)>"
-_PAYLOAD = r"[ \t]{0,8}(?:[{\[<\r\n]|\Z|[\w.:-]{1,80}(?:[({\[<\r\n]|\s?\{|\Z))"
+_PAYLOAD = r"[ \t]{0,8}(?:[{\[\r\n]|<(?!/)|\Z|[\w.:-]{1,80}(?:[({\[<\r\n]|\s?\{|\Z))"
 
 _MARKUP = rf"""
     (?:{_OPENER})(?={_PAYLOAD})
-    | {_CLOSER}(?=\s{{0,40}}(?:\Z|</))
+    | (?<![a-z][ ]){_CLOSER}(?=\s{{0,40}}(?:\Z|</))
     | <(?:tool_call|function=[\w.-]{{0,80}}|invoke\sname=[^<>\n]{{0,80}}|[|｜]\s?(?:DSML|tool[_▁])[^<>\n]{{0,80}})\Z
+    | ^[|｜]DSML[|｜]\w{1, 20}>                                          # the first character was swallowed
     | <\|channel\|>\w{{1,12}}\s{{1,4}}to=[\w.]                        # gpt-oss
     | \[(?:calling|called|using|invoking)\s(?:tool|function):?\s[\w`"]  # how transcripts print a call
     | \[(?:tool|function)[\s_](?:call|use):\s?\w
 """
-_markup = lazy(_MARKUP, re.VERBOSE | re.IGNORECASE)
+_markup = lazy(_MARKUP, re.VERBOSE | re.IGNORECASE | re.MULTILINE)
 _markup_or_quotation = lazy(
     rf"""
     (?P<markup>{_MARKUP})
@@ -60,7 +61,7 @@ _markup_or_quotation = lazy(
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
-_markup_start = lazy(r"[<\[](?:[|｜]|\s[|｜]|[/\w:]{0,20}(?i:tool|function|invok|param|arg_|call|using))")
+_markup_start = lazy(r"[<\[|｜](?:DSML|[|｜]|\s[|｜]|[/\w:]{0,20}(?i:tool|function|invok|param|arg_|call|using))")
 _sentence_break = lazy(r"[.!?]\s|[。！？\n]")
 
 # Calls whose special tokens the server stripped, or that never had any.
@@ -116,7 +117,7 @@ def find_leaked_call(text: str, *, tool_names: Collection[str] = ()) -> FalseSto
 
 
 def _marked_call(text: str) -> int | None:
-    if not (("<" in text or "[" in text) and _markup_start().search(text)):
+    if not (("<" in text or "[" in text or "DSML" in text) and _markup_start().search(text)):
         return None
     return next((found.start() for found in _markup_or_quotation().finditer(text) if found["markup"]), None)
 
@@ -157,4 +158,13 @@ def _is_call(text: str, tool_names: Collection[str]) -> bool:
 
 def _introduces_example(lead_in: str) -> bool:
     words = plain_passage(_sentence_break().split(lead_in.rstrip())[-1])
-    return bool(words) and any(language.find(Rule.EXAMPLE, language.respell(words)) for language in languages_of(words))
+    return bool(words) and any(_is_about_an_example(words, language) for language in languages_of(words))
+
+
+def _is_about_an_example(words: str, language: Language) -> bool:
+    """Tells "Here is the format:" from "Let me check the format:", which leads up to a real call."""
+    words = language.respell(words)
+    if not language.find(Rule.EXAMPLE, words):
+        return False
+    announces = language.find(Rule.IMMINENT, words) or language.find(Rule.FUTURE, words)
+    return not announces or bool(language.find(Rule.TALK, words))

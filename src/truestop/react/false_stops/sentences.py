@@ -13,7 +13,8 @@ WINDOW = 600
 
 _EMOJI = "\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
 
-_decoration = lazy(r"[*\r\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]+|</?(?:b|i|em|strong|p|br ?/?)>")
+_decoration = lazy(r"[*\r\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_html_emphasis = lazy(r"</?(?:b|i|em|strong|p|br ?/?)>")
 _underscore_emphasis = lazy(r"(?<!\w)_+(?=[^\W_])|(?<=[^\s_])_+(?!\w)")
 _apostrophe = lazy("[’‘ʼ´]")
 _quoted = lazy(
@@ -22,12 +23,12 @@ _quoted = lazy(
 )
 _block_line = lazy(r"\s*(?:>|\||```|~~~)|(?: {4}|\t)\s*(?![-+•\d\s])")
 _item_marker = lazy(r"\s*(?:[-+•·]\s|\d{1,2}(?:[.)]\s|、|\.(?=[^\x00-\x7f])))")
-_sentence_end = lazy(r"(?:[.!?](?<!e\.g\.)(?<!i\.e\.)(?<! vs\.)[.!?)]*(?:\s+|(?=[ぁ-鿿]))|。[。)]*\s*)")
+_sentence_end = lazy(r"[.!?。](?<!e\.g\.)(?<!i\.e\.)(?<! vs\.)(?<![.!?].)[.!?。)]*+(?:\s+|(?<=。)|(?=[ぁ-鿿]))")
 _word_character = lazy(r"\w")
 _lead = lazy(r"^\W+")
 _emoticon = lazy(r"\s[:;]-?[)d]$")
 _mask = lazy("_{2,}")
-_clause_break = lazy(f"(?:[,;—–~〜({_EMOJI}]| -+(?= ))[\\s,;—–~{_EMOJI}]*")
+_clause_break = lazy(f"[,;—–~〜({_EMOJI}][\\s,;—–~{_EMOJI}]*")
 _colon = lazy(r":(?!(?<=\d:)\d)\s*")
 
 
@@ -60,7 +61,8 @@ def closing_sentences(text: str) -> list[Sentence]:
     sentences = []
     start = 0
     for line in _masked(window).split("\n"):
-        sentences += _split_line(window[start : start + len(line)], line)
+        if line:
+            sentences += _split_line(window[start : start + len(line)], line)
         start += len(line) + 1
     starts_midway = len(text) > WINDOW and fence < 0 and len(sentences) > 1
     return sentences[1:] if starts_midway else sentences
@@ -71,7 +73,7 @@ def plain_form(masked: str) -> tuple[str, str]:
 
     The form is lower case, with `_` for anything quoted, `, ` for any break between clauses, and no end mark but `…`.
     """
-    words = _emoticon().sub("", " ".join(masked.lower().split()))
+    words = _emoticon().sub("", " ".join(masked.lower().split())).replace(" -- ", ", ").replace(" - ", ", ")
     end = len(words)
     while end and not words[end - 1].isalnum() and words[end - 1] != "_":
         end -= 1
@@ -96,6 +98,8 @@ def _undecorated(text: str) -> str:
         text = "\n".join(line.replace("*", "-", 1) if line.lstrip()[:2] == "* " else line for line in text.split("\n"))
     if "_" in text:
         text = _underscore_emphasis().sub("", text)
+    if "<" in text:
+        text = _html_emphasis().sub("", text)
     return _decoration().sub("", text)
 
 

@@ -46,8 +46,9 @@ def detect_false_stop(text: str, *, after_tool_round: bool = False, user: str = 
     thinking = _thinking().match(text)
     visible = text[thinking.end() :] if thinking else text
     if not _visible().search(visible):
-        kind = FalseStopKind.THINKING_ONLY if thinking else FalseStopKind.EMPTY
-        return FalseStop(kind, text.strip()[:MAX_EVIDENCE] if thinking else "")
+        if thinking:
+            return FalseStop(FalseStopKind.THINKING_ONLY, text.strip()[:MAX_EVIDENCE])
+        return FalseStop(FalseStopKind.EMPTY, "")
     leak = find_leaked_call(visible)
     if leak and not _asks_for_markup(user):
         return leak
@@ -89,7 +90,11 @@ class _Reading:
             if "?" in ending:
                 return None
             announcements = self._announcements(words)
-            if not (announcements or (index and self._find(Rule.ASIDE, words))) or self._find(Rule.HANDOFF, words):
+            if not announcements and not (index and self._find(Rule.ASIDE, words)):
+                return None
+            if announcements:
+                words = self._without_embedded_clause(announcements[0][1])
+            if self._find(Rule.HANDOFF, words):
                 return None
             for rule, found in announcements:
                 if self._is_meant_now(rule, found) and self._fits_context(rule, index, words):
@@ -100,8 +105,10 @@ class _Reading:
 
     def _colon_preamble(self, index: int, words: str) -> FalseStop | None:
         """A closing colon promises something in any language, unless the user is the one to supply it."""
+        if found := self._find(Rule.IMMINENT, words):
+            words = self._without_embedded_clause(found)
         is_blank_form = index > 0 and len(words.split()) < 3 and ":" in self._plain(index - 1)[1]
-        if is_blank_form or self._find(Rule.HANDOFF, words) or self._asked_for_words():
+        if is_blank_form or self._find(Rule.HANDOFF, words) or self._asked_for_words(words):
             return None
         return self._stop(FalseStopKind.COLON_PREAMBLE, index)
 
@@ -123,19 +130,28 @@ class _Reading:
         rules = (rule for rule in _ANNOUNCEMENTS if self._after_tool_round or rule is not Rule.NEXT_STEP)
         return [(rule, found) for rule in rules if (found := self._find(rule, words))]
 
+    def _without_embedded_clause(self, found: re.Match[str]) -> str:
+        """In "Let me see what happens when you log in", the "when you" is no condition on the looking."""
+        head, rest = found.string[: found.end()], found.string[found.end() :]
+        clause = self._find(Rule.EMBEDDED, rest)
+        return head + (rest[: clause.start()] + rest[clause.end() :] if clause else rest)
+
     def _is_meant_now(self, rule: Rule, found: re.Match[str]) -> bool:
         """Whether the sentence itself makes this an act of the model's, due now and not yet done."""
-        words = found.string
+        words = self._without_embedded_clause(found)
         return not (
             self._find(Rule.CONDITION, words)
             or self._find(Rule.TALK, words[found.start() :])
             or self._find(Rule.EXAMPLE, words[: found.start()])
+            or (rule is Rule.FUTURE and self._find(Rule.INSTRUCTION, words[: found.start()]))
             or (rule in _WITHOUT_TIME and self._find(Rule.LATER, words))
             or (rule in _WITHOUT_SUBJECT and self._find(Rule.STATEMENT, words[found.start() :]))
         )
 
     def _fits_context(self, rule: Rule, index: int, words: str) -> bool:
-        if self._asked_for_words() or (rule in _WITHOUT_TIME and self._find(Rule.WANTS_NO_ACTION, self._request)):
+        if self._asked_for_words(words):
+            return False
+        if rule in _WITHOUT_TIME and self._find(Rule.WANTS_NO_ACTION, self._request):
             return False
         holds_a_plan = len(self._sentences) > 2 or (len(self._sentences) > 1 and rule in _WITHOUT_TIME)
         if holds_a_plan and rule is not Rule.PLACEHOLDER and self._find(Rule.WANTS_PLAN, self._request):
@@ -147,15 +163,20 @@ class _Reading:
         prose = [earlier for earlier in range(index) if self._sentences[earlier].layout is Layout.PROSE]
         for earlier in prose[-_REACH:]:
             words, ending = self._plain(earlier)
-            # "Why does it fail? Let me look." asks nobody; "Which file? I'll fix it." does.
-            if ("?" in ending and rule is Rule.FUTURE) or self._find(Rule.HANDOFF, words):
-                return True
             if ":" in ending and self._find(Rule.EXAMPLE, words):
+                return True
+            if (rule is Rule.FUTURE or earlier == prose[-1]) and self._find(Rule.HANDOFF, words):
+                return True
+            # "Why does it fail? Let me look." asks nobody; "Which file? I'll fix it." does.
+            if rule is Rule.FUTURE and ("?" in ending or self._find(Rule.INSTRUCTION, words)):
                 return True
         return False
 
-    def _asked_for_words(self) -> bool:
-        return not self._after_tool_round and bool(self._find(Rule.WANTS_WORDS, self._request))
+    def _asked_for_words(self, words: str) -> bool:
+        """Whether the sentence may be the very thing asked for: a translation, a line of a story, a title."""
+        if self._after_tool_round or not self._find(Rule.WANTS_WORDS, self._request):
+            return False
+        return not (self._find(Rule.TOOL_WORK, words) or self._find(Rule.TOOL_WORK, self._request))
 
     @cached_property
     def _request(self) -> str:
