@@ -51,6 +51,7 @@ _SCRIPTS = {
     "cyrillic": lazy("[Ѐ-ӿ]"),
 }
 _reference = lazy(r"\{([a-z_]+)\}")
+_line_break = lazy(r"\n *")
 _word = lazy(r"\w+")
 
 
@@ -82,7 +83,8 @@ class Language:
         return re.compile(pattern)
 
     def _any_pattern(self, patterns: list[str]) -> str:
-        return _reference().sub(lambda found: self._expand(found[1]), f"(?:{'|'.join(patterns)})")
+        joined = _line_break().sub("", "|".join(patterns))
+        return _reference().sub(lambda found: self._expand(found[1]), f"(?:{joined})")
 
     def _expand(self, name: str) -> str:
         if name in _BUILT_IN_PHRASES:

@@ -57,7 +57,7 @@ _markup_or_quotation = lazy(
     | (?P<fence>```|~~~)[\s\S]*?(?:(?P=fence)|\Z)
     | ``[^\n]{{1,300}}?`` | `[^`\n]{{1,600}}`
     | ^[ ]{{0,3}}>.*
-    | ["'“「«](?=[<\[])[^\n]{{1,300}}?["'”」»](?![\w:,}}>])
+    | ["'“「«](?=[<\[])[^\n“「«]{{1,120}}?["'”」»](?![\w:,}}>])
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
@@ -89,7 +89,7 @@ _CALLS_IF_OFFERED = [
 ]
 _unmistakable_calls = [lazy(call, re.VERBOSE) for call in _UNMISTAKABLE_CALLS]
 _calls_if_offered = [lazy(call, re.VERBOSE | re.DOTALL) for call in _CALLS_IF_OFFERED]
-_call_line = lazy(r"\n(?=[{\[<]|[\w.=:-]{1,80}(?:[(\[]|\s?\{)|Action:)")
+_call_line = lazy(r"\n(?=[{\[<]|[\w.=:-]{1,80}(?:[(\[]|\s?\{)|Action:|to=functions)")
 
 _CALL_FENCES = ("tool_code", "tool_call", "tool_calls", "tool_use", "function_call")
 _LEAD_IN = 200
@@ -157,7 +157,8 @@ def _is_call(text: str, tool_names: Collection[str]) -> bool:
 
 
 def _introduces_example(lead_in: str) -> bool:
-    words = plain_passage(_sentence_break().split(lead_in.rstrip())[-1])
+    sentence = _sentence_break().split(lead_in.rstrip())[-1]
+    words = "" if sentence.endswith(".") else plain_passage(sentence)
     return bool(words) and any(_is_about_an_example(words, language) for language in languages_of(words))
 
 

@@ -15,7 +15,7 @@ _EMOJI = "\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001f
 
 _decoration = lazy(r"[*\r\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 _html_emphasis = lazy(r"</?(?:b|i|em|strong|p|br ?/?)>")
-_underscore_emphasis = lazy(r"(?<!\w)_+(?=[^\W_])|(?<=[^\s_])_+(?!\w)")
+_underscore_emphasis = lazy(r"(?<!\w)_+(?=[^\s_])|(?<=[^\s_])_+(?!\w)")
 _apostrophe = lazy("[’‘ʼ´]")
 _quoted = lazy(
     r"""`[^`\n]+`|"(?<![a-zA-Z0-9.!?]")[^"]+"|“[^”]+”|„[^“”]+[“”]|«[^»]+»|»[^«]+«|「[^」]+」|『[^』]+』|《[^》]+》"""
@@ -26,7 +26,7 @@ _item_marker = lazy(r"\s*(?:[-+•·]\s|\d{1,2}(?:[.)]\s|、|\.(?=[^\x00-\x7f]))
 _sentence_end = lazy(r"[.!?。](?<!e\.g\.)(?<!i\.e\.)(?<! vs\.)(?<![.!?].)[.!?。)]*+(?:\s+|(?<=。)|(?=[ぁ-鿿]))")
 _word_character = lazy(r"\w")
 _lead = lazy(r"^\W+")
-_emoticon = lazy(r"\s[:;]-?[)d]$")
+_emoticon = lazy(r"\s[:;]-?[)d](?=\W*$)")
 _mask = lazy("_{2,}")
 _clause_break = lazy(f"[,;—–~〜({_EMOJI}][\\s,;—–~{_EMOJI}]*")
 _colon = lazy(r":(?!(?<=\d:)\d)\s*")
