@@ -45,7 +45,7 @@ _MARKUP = rf"""
     (?:{_OPENER})(?={_PAYLOAD})
     | (?<![a-z][ ]){_CLOSER}(?=\s{{0,40}}(?:\Z|</))
     | <(?:tool_call|function=[\w.-]{{0,80}}|invoke\sname=[^<>\n]{{0,80}}|[|｜]\s?(?:DSML|tool[_▁])[^<>\n]{{0,80}})\Z
-    | ^[|｜]DSML[|｜]\w{1, 20}>                                          # the first character was swallowed
+    | ^[|｜]DSML[|｜]\w{{1,20}}>  # the first character was swallowed
     | <\|channel\|>\w{{1,12}}\s{{1,4}}to=[\w.]                        # gpt-oss
     | \[(?:calling|called|using|invoking)\s(?:tool|function):?\s[\w`"]  # how transcripts print a call
     | \[(?:tool|function)[\s_](?:call|use):\s?\w
