@@ -1,0 +1,1 @@
+"""Values and pure logic that every other layer shares."""

@@ -1,0 +1,133 @@
+"""What decoders make of the wire. Stream readers see the deltas; the other events only inform the accumulator."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from truestop.core.parts import Json
+from truestop.core.response import FinishedReason, Usage
+
+
+@dataclass(frozen=True, slots=True)
+class TextDelta:
+    """More visible text."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ThinkingDelta:
+    """More reasoning."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ToolCallDelta:
+    """More of the reply's call number `index`. It is for display: only the finished response says if a call is whole.
+
+    Attributes:
+        arguments: The next fragment of the argument text.
+        name: The tool's name, as far as it is known.
+        id: The provider's id for the call, if it has sent one.
+    """
+
+    index: int
+    arguments: str
+    name: str
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    """The deltas of the current reply are void. Take them off the screen."""
+
+    cause: str
+
+
+Delta: TypeAlias = TextDelta | ThinkingDelta | ToolCallDelta
+StreamEvent: TypeAlias = Delta | Discarded
+
+# A "parsed call" came as an object and not as text, so its being valid JSON proves nothing.
+PartKind: TypeAlias = Literal["text", "thinking", "call", "parsed call"]
+
+
+@dataclass(frozen=True, slots=True)
+class PartStarted:
+    """A new part begins, which later events name by `key`. Text and thinking may also begin with a bare delta."""
+
+    kind: PartKind
+    key: Hashable = None
+
+
+@dataclass(frozen=True, slots=True)
+class PartSigned:
+    """The part carries state that must go back with it."""
+
+    key: Hashable
+    data: Json
+
+
+@dataclass(frozen=True, slots=True)
+class CallUnfinished:
+    """The provider itself marks this call as incomplete."""
+
+    key: Hashable
+
+
+@dataclass(frozen=True, slots=True)
+class BlockReceived:
+    """A whole block that only the provider understands."""
+
+    data: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Cited:
+    """A source that the text rests on."""
+
+    citation: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Noted:
+    """Entries for the response's metadata. Empty values are ignored."""
+
+    metadata: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    """The text is a refusal, whatever reason follows."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    """The provider said why the model stopped.
+
+    Attributes:
+        limit: Which limit a `LENGTH` means, where the word tells.
+        provisional: The word also occurs mid-stream, so it counts only once the reply has ended properly.
+        final: The protocol has no end marker, so this word is the proper end.
+        unfinished: The provider says that the reply is incomplete, for a reason we may not know.
+        rejects_whole_call: The failure is that a finished call was not allowed, so nothing was cut.
+    """
+
+    raw: str | None
+    reason: FinishedReason
+    limit: Literal["output", "context"] | None = None
+    provisional: bool = False
+    final: bool = False
+    unfinished: bool = False
+    rejects_whole_call: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    """The end marker: nothing follows."""
+
+
+Note: TypeAlias = (
+    PartStarted | PartSigned | CallUnfinished | BlockReceived | Cited | Noted | Refused | Usage | Finished | Ended
+)
+WireEvent: TypeAlias = Delta | Note

@@ -1,0 +1,42 @@
+"""One turn of a conversation."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from truestop.core.parts import HasParts, Part, Text, ToolResult
+
+Role: TypeAlias = Literal["system", "user", "assistant", "tool"]
+Unfinished: TypeAlias = Literal["cut", "paused"]
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Message(HasParts):
+    """Who said what: `Message("user", "Hello")`, or `Message("user", ["What is this?", image])`.
+
+    Attributes:
+        synthetic: The executor wrote it, as a nudge or a request to continue. No user did.
+        unfinished: Why an assistant's turn has more to come, if it does.
+    """
+
+    role: Role
+    content: tuple[Part, ...]
+    synthetic: bool = False
+    unfinished: Unfinished | None = None
+
+    def __init__(
+        self,
+        role: Role,
+        content: str | Iterable[str | Part],
+        synthetic: bool = False,
+        unfinished: Unfinished | None = None,
+    ) -> None:
+        items = [content] if isinstance(content, str) else content
+        object.__setattr__(self, "role", role)
+        object.__setattr__(self, "content", tuple([Text(item) if isinstance(item, str) else item for item in items]))
+        object.__setattr__(self, "synthetic", synthetic)
+        object.__setattr__(self, "unfinished", unfinished)
+
+    @property
+    def tool_results(self) -> list[ToolResult]:
+        return [part for part in self.content if isinstance(part, ToolResult)]

@@ -1,0 +1,87 @@
+"""Structured output. Only a reply that ended normally is parsed: a cut one never becomes a plausible object."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from truestop.core.errors import ConfigurationError, OutputError
+from truestop.core.parts import Json
+from truestop.core.response import ChatResponse, FinishedReason
+from truestop.core.schemas import without_titles
+from truestop.core.signatures import describe_invalid
+
+_FENCED = re.compile(r"```[a-zA-Z]*\s(.*)```", re.DOTALL)
+
+
+class OutputType:
+    """A type that pydantic can validate, with the JSON schema that asks a model for it."""
+
+    def __init__(self, annotation: Any) -> None:
+        from pydantic import PydanticUserError, TypeAdapter, create_model
+
+        try:
+            self._adapter: TypeAdapter[Any] = TypeAdapter(annotation)
+            schema = _with_root_inlined(self._adapter.json_schema())
+        except PydanticUserError as error:
+            raise ConfigurationError(f"output={annotation!r} has no JSON schema. Use a pydantic model.") from error
+        # Providers take only an object at the root, so a list or a scalar is asked for inside one.
+        self._is_wrapped = schema.get("type") != "object"
+        if self._is_wrapped:
+            self._adapter = TypeAdapter(create_model("Output", value=(annotation, ...)))
+            schema = self._adapter.json_schema()
+        self.name = re.sub(r"[^A-Za-z0-9_-]", "_", schema.get("title", "Output"))[:64]
+        self.schema = without_titles(schema)
+
+    def parse(self, text: str) -> Any:
+        """The value that `text` spells. Raises `ValueError` with what a model needs to put it right."""
+        from pydantic import ValidationError
+
+        fenced = _FENCED.fullmatch(text.strip())
+        try:
+            value = self._adapter.validate_json(fenced[1] if fenced else text)
+        except ValidationError as error:
+            raise ValueError(describe_invalid(error)) from None
+        return value.value if self._is_wrapped else value
+
+    def fits(self, text: str) -> bool:
+        try:
+            self.parse(text)
+        except ValueError:
+            return False
+        return True
+
+    def read(self, response: ChatResponse) -> Any:
+        """The response's value, or None if the model calls tools first."""
+        if response.truncated:
+            evidence = response.metadata["truncation_evidence"][0]
+            error = OutputError(f"The reply is cut, so it was not parsed: {evidence}.", "Raise max_tokens.")
+        elif response.finished_reason in (FinishedReason.FILTERED, FinishedReason.FAILED, FinishedReason.PAUSED):
+            error = OutputError(f"The reply ended {response.ending}, so it was not parsed.", "It is in .response.")
+        elif response.tool_calls:
+            return None
+        else:
+            try:
+                return self.parse(response.text)
+            except ValueError as invalid:
+                advice = "ReActExecutor.run(..., output=...) asks again when that happens."
+                error = OutputError(f"The reply is not a valid {self.name}: {invalid}", advice)
+        error.spec, error.response = response.metadata["spec"], response
+        raise error
+
+
+@lru_cache(maxsize=128)
+def _cached(annotation: Any) -> OutputType:
+    return OutputType(annotation)
+
+
+def as_output_type(annotation: Any) -> OutputType | None:
+    if isinstance(annotation, dict):
+        raise ConfigurationError("output takes a type, such as a pydantic model, and not a JSON schema.")
+    return None if annotation is None else _cached(annotation)
+
+
+def _with_root_inlined(schema: Json) -> Json:
+    """Pydantic gives a recursive model as a bare reference."""
+    if "$ref" not in schema:
+        return schema
+    return {**schema["$defs"][schema["$ref"].rpartition("/")[2]], "$defs": schema["$defs"]}

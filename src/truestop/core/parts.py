@@ -1,0 +1,123 @@
+"""What messages are made of. Parts are plain, frozen values that belong to no provider."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+from truestop.core.media import Document, Image
+
+Json: TypeAlias = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Signature:
+    """Opaque state that came with a part, such as encrypted reasoning. It is sent back to `origin` alone."""
+
+    origin: str
+    data: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """Visible text."""
+
+    text: str
+    signature: Signature | None = field(default=None, repr=False)
+    type: Literal["text"] = field(default="text", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Thinking:
+    """The model's reasoning. `text` is empty where the provider sent it only encrypted."""
+
+    text: str
+    signature: Signature | None = field(default=None, repr=False)
+    type: Literal["thinking"] = field(default="thinking", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class ToolCall:
+    """The model's request to run a tool.
+
+    Attributes:
+        arguments: None when the call is truncated or its text is not a JSON object.
+        raw_arguments: The text as it arrived.
+        truncated: Whether the model may not have finished the arguments.
+    """
+
+    id: str
+    name: str
+    arguments: Json | None
+    raw_arguments: str = ""
+    truncated: bool = False
+    signature: Signature | None = field(default=None, repr=False)
+    type: Literal["tool_call"] = field(default="tool_call", repr=False)
+
+    def __post_init__(self) -> None:
+        if self.truncated:
+            object.__setattr__(self, "arguments", None)
+
+
+ResultPart: TypeAlias = Text | Image | Document
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class ToolResult:
+    """The answer to the tool call whose id is `call_id`."""
+
+    call_id: str
+    content: tuple[ResultPart, ...]
+    is_error: bool = False
+    type: Literal["tool_result"] = field(default="tool_result", repr=False)
+
+    def __init__(
+        self,
+        call_id: str,
+        content: str | Iterable[str | ResultPart],
+        is_error: bool = False,
+        type: Literal["tool_result"] = "tool_result",
+    ) -> None:
+        items = [content] if isinstance(content, str) else content
+        object.__setattr__(self, "call_id", call_id)
+        object.__setattr__(self, "content", tuple(Text(item) if isinstance(item, str) else item for item in items))
+        object.__setattr__(self, "is_error", is_error)
+        object.__setattr__(self, "type", type)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(part.text for part in self.content if isinstance(part, Text))
+
+    @property
+    def media(self) -> list[Image | Document]:
+        return [part for part in self.content if not isinstance(part, Text)]
+
+
+@dataclass(frozen=True, slots=True)
+class ProviderBlock:
+    """A block that only its provider understands, such as a web search it ran. It is sent back to `origin` alone."""
+
+    origin: str
+    data: Json
+    type: Literal["provider_block"] = field(default="provider_block", repr=False)
+
+
+Part: TypeAlias = Text | Thinking | ToolCall | ToolResult | Image | Document | ProviderBlock
+
+
+class HasParts:
+    """The views that a message and a response both give of their parts."""
+
+    __slots__ = ()
+    content: tuple[Part, ...]
+
+    @property
+    def text(self) -> str:
+        return "".join([part.text for part in self.content if isinstance(part, Text)])
+
+    @property
+    def thinking(self) -> str:
+        return "".join([part.text for part in self.content if isinstance(part, Thinking)])
+
+    @property
+    def tool_calls(self) -> list[ToolCall]:
+        return [part for part in self.content if isinstance(part, ToolCall)]

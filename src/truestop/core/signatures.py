@@ -1,0 +1,113 @@
+"""What a function's signature and docstring tell a model, and how a model's arguments are checked against them."""
+
+import inspect
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any, get_type_hints
+from weakref import WeakKeyDictionary
+
+from truestop.core.errors import ConfigurationError
+from truestop.core.parts import Json
+from truestop.core.schemas import without_titles
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel, ValidationError
+
+_MAX_PROBLEMS_SHOWN = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Parameters:
+    """A function's parameters as a model sees them."""
+
+    description: str
+    schema: Json
+    positional_only: tuple[str, ...]
+    withheld: frozenset[str]
+    validator: "type[BaseModel]"
+
+    def validate(self, arguments: Json) -> Json:
+        """The arguments as Python values, defaults included. Raises `ValueError` with what is wrong."""
+        from pydantic import ValidationError
+
+        if taken := self.withheld.intersection(arguments):
+            raise ValueError(f"{', '.join(sorted(taken))}: Extra inputs are not permitted")
+        try:
+            values = self.validator.model_validate_json(json.dumps(arguments))
+        except ValidationError as error:
+            raise ValueError(describe_invalid(error)) from None
+        named = {str(info.alias): getattr(values, name) for name, info in self.validator.model_fields.items()}
+        return named | (values.model_extra or {})
+
+
+# Reading a signature takes a millisecond, and `chat(tools=[...])` may bring the same functions on every call.
+_FUNCTIONS: WeakKeyDictionary[Callable[..., Any], Parameters] = WeakKeyDictionary()
+_METHODS: WeakKeyDictionary[Callable[..., Any], Parameters] = WeakKeyDictionary()
+
+
+def parameters_of(function: Callable[..., Any]) -> Parameters:
+    cache, key = (_METHODS, function.__func__) if inspect.ismethod(function) else (_FUNCTIONS, function)
+    if not inspect.isfunction(key):
+        return _read(function)
+    if key not in cache:
+        cache[key] = _read(function)
+    return cache[key]
+
+
+def underlying(function: Callable[..., Any]) -> Any:
+    """The function behind any `functools.partial`."""
+    return underlying(function.func) if isinstance(function, partial) else function
+
+
+def describe_invalid(error: "ValidationError") -> str:
+    """Pydantic's findings in one line, without the values, which may be large."""
+    problems = error.errors(include_url=False)[:_MAX_PROBLEMS_SHOWN]
+    return "; ".join(": ".join(filter(None, [".".join(map(str, p["loc"])), p["msg"]])) for p in problems)
+
+
+def _read(function: Callable[..., Any]) -> Parameters:
+    import docstring_parser
+    from pydantic import PydanticUserError
+
+    # What a partial binds is the user's choice, which the model must not see or override.
+    withheld = frozenset(function.keywords if isinstance(function, partial) else ())
+    parameters = [p for p in inspect.signature(function).parameters.values() if p.name not in withheld]
+    try:
+        validator = _validator(parameters, _globals_of(function))
+        schema = without_titles(validator.model_json_schema())
+    except (PydanticUserError, NameError) as error:
+        raise ConfigurationError(
+            f"Cannot make a JSON schema for the parameters of {function!r}: {str(error).splitlines()[0]}\n"
+            "Use types that pydantic knows and that are defined at module level, or pass Tool(..., parameters=schema)."
+        ) from error
+    docstring = docstring_parser.parse(inspect.getdoc(underlying(function)) or "")
+    for documented in docstring.params:
+        if documented.description and documented.arg_name in schema["properties"]:
+            schema["properties"][documented.arg_name].setdefault("description", documented.description)
+    positional_only = tuple(p.name for p in parameters if p.kind is p.POSITIONAL_ONLY)
+    return Parameters((docstring.description or "").strip(), schema, positional_only, withheld, validator)
+
+
+def _validator(parameters: list[inspect.Parameter], namespace: Json) -> "type[BaseModel]":
+    from typing import Annotated
+
+    from pydantic import ConfigDict, Field, create_model
+
+    named = [p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
+    annotations = {p.name: Any if p.annotation is p.empty else p.annotation for p in named}
+    hints = get_type_hints(SimpleNamespace(__annotations__=annotations), namespace, include_extras=True)
+    # Fields are numbered and aliased, since a parameter may have a name that pydantic reserves, such as `schema`.
+    fields: dict[str, Any] = {
+        f"field_{number}": (Annotated[hints[p.name], Field(alias=p.name)], ... if p.default is p.empty else p.default)
+        for number, p in enumerate(named)
+    }
+    takes_any = any(p.kind is p.VAR_KEYWORD for p in parameters)
+    return create_model("Arguments", __config__=ConfigDict(extra="allow" if takes_any else "forbid"), **fields)
+
+
+def _globals_of(function: Callable[..., Any]) -> Json:
+    target = inspect.unwrap(underlying(function))
+    return getattr(target, "__globals__", None) or vars(inspect.getmodule(target) or inspect)
