@@ -1,0 +1,1 @@
+"""Wire protocols and the vendors that speak them. Nothing here does I/O."""

@@ -1,0 +1,141 @@
+"""Anthropic replies. A whole body is read as a stream whose blocks all start full."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from truestop.core import events
+from truestop.core.arguments import Unusable, read_arguments
+from truestop.core.events import TextDelta, ThinkingDelta, ToolCallDelta, WireEvent
+from truestop.core.parts import Json
+from truestop.core.response import FinishedReason
+from truestop.providers.protocol import Decoder, as_text, finished, usage
+from truestop.providers.vendors import Vendor
+
+REASONS = {
+    "end_turn": FinishedReason.COMPLETED,
+    "stop_sequence": FinishedReason.COMPLETED,
+    "tool_use": FinishedReason.TOOL_CALLS,
+    "max_tokens": FinishedReason.LENGTH,
+    "model_context_window_exceeded": FinishedReason.LENGTH,
+    "refusal": FinishedReason.FILTERED,
+    "pause_turn": FinishedReason.PAUSED,
+    "compaction": FinishedReason.PAUSED,
+    "schema_enforcement_failed": FinishedReason.FAILED,
+    "server_timeout": FinishedReason.PAUSED,
+}
+_EXTRAS = ("id", "model", "container", "stop_details", "stop_sequence")
+_OUR_BLOCKS = ("text", "thinking", "redacted_thinking", "tool_use")
+
+
+@dataclass(slots=True)
+class _Block:
+    start: Json
+    call_number: int = -1
+    citations: list[Json] = field(default_factory=list)
+    server_input: list[str] = field(default_factory=list)
+
+
+class AnthropicDecoder(Decoder):
+    def __init__(self, vendor: Vendor, streamed: bool) -> None:
+        super().__init__(vendor, streamed)
+        self._blocks: dict[int, _Block] = {}
+        self._calls = 0
+        self._counts: Json = {}
+
+    def decode(self, chunk: Json) -> Iterator[WireEvent]:
+        match chunk.get("type", "message"):
+            case "content_block_delta":
+                yield from self._delta(chunk.get("index", 0), chunk["delta"])
+            case "content_block_start":
+                block = chunk["content_block"]
+                yield from self._start(chunk.get("index", 0), block, is_parsed=bool(block.get("input")))
+            case "content_block_stop":
+                yield from self._stop(chunk.get("index", 0))
+            case "message_start":
+                yield from self._message(chunk["message"])
+            case "message_delta":
+                yield from self._message(chunk["delta"] | {"usage": chunk.get("usage")})
+            case "message_stop":
+                yield events.Ended()
+            case "message":
+                yield from self._message(chunk)
+                yield events.Ended()
+
+    def _message(self, message: Json) -> Iterator[WireEvent]:
+        for index, block in enumerate(message.get("content") or ()):
+            yield from self._start(index, block, is_parsed=True)
+            yield from self._stop(index)
+        yield events.Noted({name: message.get(name) for name in _EXTRAS})
+        if word := message.get("stop_reason"):
+            yield finished(word, REASONS)
+        if reported := message.get("usage"):
+            counts = self._counts = self._counts | {name: n for name, n in reported.items() if n is not None}
+            read, written = counts.get("cache_read_input_tokens", 0), counts.get("cache_creation_input_tokens", 0)
+            thinking = counts.get("output_tokens_details", {}).get("thinking_tokens")
+            yield usage(
+                counts.get("input_tokens", 0) + read + written, counts.get("output_tokens"), read, written, thinking
+            )
+
+    def _start(self, index: int, start: Json, *, is_parsed: bool) -> Iterator[WireEvent]:
+        block = self._blocks[index] = _Block(start)
+        match start["type"]:
+            case "text":
+                yield events.PartStarted("text", index)
+                yield from [TextDelta(start["text"])] if start.get("text") else []
+                for citation in start.get("citations") or ():
+                    yield from _cite(index, block, citation)
+            case "thinking":
+                yield events.PartStarted("thinking", index)
+                yield from [ThinkingDelta(start["thinking"])] if start.get("thinking") else []
+                yield from _sign(index, start.get("signature"))
+            case "redacted_thinking":
+                yield from (events.PartStarted("thinking", index), events.PartSigned(index, start))
+            case "tool_use":
+                block.call_number = self._calls
+                self._calls += 1
+                yield events.PartStarted("parsed call" if is_parsed else "call", index)
+                if (start.get("caller") or {}).get("tool_id"):
+                    yield events.PartSigned(index, {"caller": start["caller"]})
+                yield _call_delta(block, as_text(start.get("input") or {}) if is_parsed else "")
+
+    def _delta(self, index: int, delta: Json) -> Iterator[WireEvent]:
+        match delta["type"]:
+            case "text_delta" if delta["text"]:
+                yield TextDelta(delta["text"])
+            case "thinking_delta" if delta["thinking"]:
+                yield ThinkingDelta(delta["thinking"])
+            case "input_json_delta" if delta["partial_json"]:
+                block = self._blocks[index]
+                if block.call_number >= 0:
+                    yield _call_delta(block, delta["partial_json"])
+                else:
+                    block.server_input.append(delta["partial_json"])
+            case "signature_delta":
+                yield from _sign(index, delta["signature"])
+            case "citations_delta":
+                yield from _cite(index, self._blocks[index], delta["citation"])
+            case "compaction_delta":
+                self._blocks[index].start |= {name: value for name, value in delta.items() if name != "type"}
+
+    def _stop(self, index: int) -> Iterator[WireEvent]:
+        block = self._blocks.get(index)
+        if block is None or block.start["type"] in _OUR_BLOCKS:
+            return
+        if not block.server_input:
+            yield events.BlockReceived(block.start)
+        elif not isinstance(given := read_arguments("".join(block.server_input)), Unusable):
+            yield events.BlockReceived(block.start | {"input": given})
+
+
+def _call_delta(block: _Block, arguments: str) -> ToolCallDelta:
+    return ToolCallDelta(block.call_number, arguments, block.start["name"], block.start.get("id") or "")
+
+
+def _sign(index: int, signature: str | None) -> Iterator[WireEvent]:
+    if signature:
+        yield events.PartSigned(index, {"signature": signature})
+
+
+def _cite(index: int, block: _Block, citation: Json) -> Iterator[WireEvent]:
+    block.citations.append(citation)
+    yield from (events.Cited(citation), events.PartSigned(index, {"citations": block.citations}))

@@ -1,0 +1,51 @@
+"""Native DashScope replies. There is no end marker: the reason is the end."""
+
+from collections.abc import Iterator
+
+from truestop.core import events
+from truestop.core.events import WireEvent
+from truestop.core.parts import Json
+from truestop.core.response import FinishedReason
+from truestop.providers.failures import error_from
+from truestop.providers.openai_chat.decode import ChatDecoder
+from truestop.providers.protocol import finished, usage
+
+REASONS = {
+    "stop": FinishedReason.COMPLETED,
+    "tool_calls": FinishedReason.TOOL_CALLS,
+    "length": FinishedReason.LENGTH,
+    "content_filter": FinishedReason.FILTERED,
+    "null": FinishedReason.INTERRUPTED,  # The string, on every chunk but the last.
+}
+
+
+class DashScopeDecoder(ChatDecoder):
+    def decode(self, chunk: Json) -> Iterator[WireEvent]:
+        if chunk.get("code") and not chunk.get("output"):
+            raise error_from(chunk)
+        output = chunk["output"]
+        # In the older text format, the output itself is the only choice.
+        choice = (output.get("choices") or [output])[0]
+        yield from self.decode_message(choice.get("message") or {"content": output.get("text")}, not self.streamed)
+        word = choice.get("finish_reason") or output.get("finish_reason")
+        is_last = word not in (None, "", "null")
+        if is_last or "search_info" in output or not self._is_identified:
+            self._is_identified = True
+            sources = (output.get("search_info") or {}).get("search_results")
+            yield events.Noted({"request_id": chunk.get("request_id"), "citations": sources})
+        if is_last or (word and not self.streamed):
+            yield finished(word, REASONS, final=True)
+        if (counts := chunk.get("usage")) and (is_last or not self.streamed):
+            cache = counts.get("prompt_tokens_details") or counts
+            yield usage(
+                counts.get("input_tokens"),
+                counts.get("output_tokens"),
+                cache.get("cached_tokens"),
+                cache.get("cache_creation_input_tokens"),
+                (counts.get("output_tokens_details") or {}).get("reasoning_tokens"),
+            )
+        if not self.streamed:
+            yield events.Ended()
+
+    def done(self) -> list[WireEvent]:
+        return []

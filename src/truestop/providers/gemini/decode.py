@@ -1,0 +1,120 @@
+"""Gemini replies. There is no end marker: the reason is the end."""
+
+from collections.abc import Iterator
+
+from truestop.core import events
+from truestop.core.errors import UnsupportedError
+from truestop.core.events import Finished, PartKind, TextDelta, ThinkingDelta, ToolCallDelta, WireEvent
+from truestop.core.parts import Json
+from truestop.core.response import FinishedReason, Usage
+from truestop.providers.protocol import Decoder, as_text, finished, usage
+
+REASONS = {
+    "STOP": FinishedReason.COMPLETED,
+    "MAX_TOKENS": FinishedReason.LENGTH,
+    "CONTINUATION": FinishedReason.LENGTH,
+    "SAFETY": FinishedReason.FILTERED,
+    "RECITATION": FinishedReason.FILTERED,
+    "LANGUAGE": FinishedReason.FILTERED,
+    "BLOCKLIST": FinishedReason.FILTERED,
+    "PROHIBITED_CONTENT": FinishedReason.FILTERED,
+    "SPII": FinishedReason.FILTERED,
+    "MODEL_ARMOR": FinishedReason.FILTERED,
+    "ESCALATION": FinishedReason.FILTERED,
+    "IMAGE_SAFETY": FinishedReason.FILTERED,
+    "IMAGE_PROHIBITED_CONTENT": FinishedReason.FILTERED,
+    "IMAGE_RECITATION": FinishedReason.FILTERED,
+    "JAILBREAK": FinishedReason.FILTERED,  # Only as a prompt's block reason, like the next.
+    "BLOCKED_REASON_UNSPECIFIED": FinishedReason.FILTERED,
+    "MALFORMED_FUNCTION_CALL": FinishedReason.FAILED,
+    "UNEXPECTED_TOOL_CALL": FinishedReason.FAILED,
+    "TOO_MANY_TOOL_CALLS": FinishedReason.FAILED,
+    "MISSING_THOUGHT_SIGNATURE": FinishedReason.FAILED,
+    "MALFORMED_RESPONSE": FinishedReason.FAILED,
+    "PUP_LIMITED_DISABLED": FinishedReason.FAILED,
+    "NO_IMAGE": FinishedReason.FAILED,
+    "IMAGE_OTHER": FinishedReason.FAILED,
+    "OTHER": FinishedReason.FAILED,
+    "FINISH_REASON_UNSPECIFIED": FinishedReason.UNKNOWN,
+}
+
+
+class GeminiDecoder(Decoder):
+    _parts = 0
+    _calls = 0
+    _open_kind: PartKind | None = None
+    _is_identified = False
+    _is_finished = False
+
+    def decode(self, chunk: Json) -> Iterator[WireEvent]:
+        if not self._is_identified:
+            self._is_identified = True
+            yield events.Noted({"id": chunk.get("responseId"), "model": chunk.get("modelVersion")})
+        for candidate in chunk.get("candidates") or ():
+            if not candidate.get("index"):
+                yield from self._candidate(candidate)
+        if (feedback := chunk.get("promptFeedback")) and feedback.get("blockReason"):
+            self._is_finished = True
+            yield events.Noted({"finish_message": feedback.get("blockReasonMessage")})
+            yield Finished(str(feedback["blockReason"]), FinishedReason.FILTERED, final=True)
+        if (self._is_finished or not self.streamed) and (counts := chunk.get("usageMetadata")):
+            yield _usage(counts)
+        if not self.streamed:
+            yield events.Ended()
+
+    def _candidate(self, candidate: Json) -> Iterator[WireEvent]:
+        for part in (candidate.get("content") or {}).get("parts") or ():
+            if "functionCall" in part:
+                yield from self._call(part)
+            elif "text" in part or part.keys() <= {"thoughtSignature", "thought"}:
+                yield from self._text(part)
+            else:
+                self._open_kind = None
+                yield events.BlockReceived(part)
+        if grounding := candidate.get("groundingMetadata"):
+            yield events.Noted({"grounding": grounding})
+            yield from map(events.Cited, grounding.get("groundingChunks") or ())
+        if cited := candidate.get("citationMetadata"):
+            yield from map(events.Cited, cited.get("citationSources") or cited.get("citations") or ())
+        if word := candidate.get("finishReason"):
+            self._is_finished = True
+            is_set = word != "FINISH_REASON_UNSPECIFIED"
+            yield finished(
+                word, REASONS, final=is_set, provisional=not is_set, rejects_whole_call=word == "UNEXPECTED_TOOL_CALL"
+            )
+            extras = {"finish_message": "finishMessage", "continuation_token": "continuationToken"}
+            yield events.Noted({ours: candidate.get(theirs) for ours, theirs in extras.items()})
+
+    def _text(self, part: Json) -> Iterator[WireEvent]:
+        text, signature = part.get("text"), part.get("thoughtSignature")
+        kind: PartKind = "thinking" if part.get("thought") else "text"
+        if (text or signature) and kind != self._open_kind:
+            yield self._start(kind)
+        if text:
+            yield ThinkingDelta(text) if kind == "thinking" else TextDelta(text)
+        if signature:
+            self._open_kind = None  # A signature goes back on the very part that carried it, so that part ends here.
+            yield events.PartSigned(self._parts, {"thoughtSignature": signature})
+
+    def _call(self, part: Json) -> Iterator[WireEvent]:
+        call = part["functionCall"]
+        if call.get("partialArgs") or call.get("willContinue"):
+            raise UnsupportedError("The call came as partialArgs.", "Turn streamFunctionCallArguments off.")
+        yield self._start("parsed call")
+        signed = {"thoughtSignature": part.get("thoughtSignature"), "id": call.get("id")}
+        if any(signed.values()):
+            yield events.PartSigned(self._parts, {name: value for name, value in signed.items() if value})
+        yield ToolCallDelta(self._calls, as_text(call.get("args") or {}), call["name"], call.get("id") or "")
+        self._calls += 1
+
+    def _start(self, kind: PartKind) -> events.PartStarted:
+        self._parts += 1
+        self._open_kind = kind
+        return events.PartStarted(kind, self._parts)
+
+
+def _usage(counts: Json) -> Usage:
+    thoughts = counts.get("thoughtsTokenCount") or 0
+    prompt = (counts.get("promptTokenCount") or 0) + (counts.get("toolUsePromptTokenCount") or 0)
+    output = (counts.get("candidatesTokenCount") or 0) + thoughts
+    return usage(prompt, output, counts.get("cachedContentTokenCount"), reasoning=thoughts)

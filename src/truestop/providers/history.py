@@ -1,0 +1,160 @@
+"""Makes any history valid for one endpoint, whichever providers wrote it.
+
+Afterwards no turn is empty, no two neighbours share a role, each assistant turn's calls are answered in order by the
+one tool turn after it, ids fit and are unique, and all signed state is the endpoint's own. A longer history never
+changes how its earlier turns come out, which prompt caches and Anthropic's signatures depend on.
+"""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from truestop.core.errors import ConfigurationError
+from truestop.core.media import Document, Image
+from truestop.core.messages import Message, Role
+from truestop.core.parts import Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
+from truestop.core.request import Request
+from truestop.providers.endpoint import Endpoint
+
+_NO_RESULT = "This call has no result: it was not run."
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """The system prompt, and the turns after it."""
+
+    system: str
+    turns: list[Message]
+
+
+def history_for(request: Request, endpoint: Endpoint, *, late_system: bool = True) -> History:
+    """The request's conversation, made valid. Without `late_system`, no turn has the system role."""
+    system = [request.settings.get("system") or ""]
+    turns: list[Message] = []
+    is_signed = False
+    for message in _with_calls_answered(_own_and_filled(request.messages, endpoint.origin), endpoint.vendor.call_ids):
+        if message.role == "system" and not (turns and late_system):
+            if not is_signed:
+                system.append(message.text)
+                continue
+            message = Message("user", message.content)  # Moving it to the top would void the signatures before it.
+        is_signed = is_signed or any(isinstance(part, Thinking) and part.signature for part in message.content)
+        if turns and turns[-1].role == message.role:
+            message = _joined(turns.pop(), message)
+        turns.append(message)
+    if not turns:
+        raise ConfigurationError("The prompt is empty. Give the model at least one user message.")
+    return History("\n\n".join(filter(None, system)), turns)
+
+
+def with_media_after_results(turns: list[Message]) -> list[Message]:
+    """For protocols whose tool results hold only text: their images and PDFs open the next user turn."""
+    moved: list[Message] = []
+    for turn in turns:
+        if turn.role == "user" and moved and moved[-1].role == "user":
+            turn = _joined(moved.pop(), turn)
+        moved.append(turn)
+        if turn.role == "tool" and (media := [part for result in turn.tool_results for part in result.media]):
+            moved.append(Message("user", ["The tool results above came with these files.", *media]))
+    return moved
+
+
+def result_text(result: ToolResult, *, mark_error: bool = True) -> str:
+    """A result's text, never blank. Most protocols have no error flag, so there the text says it."""
+    text = result.text if result.text.strip() else "(see the files)" if result.media else "(no output)"
+    return f"Error: {text}" if result.is_error and mark_error else text
+
+
+def paragraphs(message: Message) -> str:
+    """The text of a user or system turn, whose parts were written apart."""
+    return "\n\n".join([part.text for part in message.content if isinstance(part, Text)])
+
+
+def has_media(message: Message) -> bool:
+    return any(isinstance(part, (Image, Document)) for part in message.content)
+
+
+def _own_and_filled(messages: Iterable[Message], origin: str) -> Iterator[Message]:
+    for message in messages:
+        if message.role == "assistant":
+            own = tuple([kept for part in message.content if (kept := _own(part, origin))])
+            message = message if own == message.content else replace(message, content=own)
+        if not all(map(_says_nothing, message.content)):
+            yield message
+
+
+def _own(part: Part, origin: str) -> Part | None:
+    if isinstance(part, ProviderBlock):
+        return part if part.origin == origin else None
+    if isinstance(part, (Text, Thinking, ToolCall)) and part.signature and part.signature.origin != origin:
+        return replace(part, signature=None) if isinstance(part, ToolCall) or part.text else None
+    return part
+
+
+def _says_nothing(part: Part) -> bool:
+    return isinstance(part, Thinking) or (isinstance(part, Text) and not part.text.strip())
+
+
+def _with_calls_answered(messages: Iterable[Message], id_pattern: str) -> Iterator[Message]:
+    used_ids: set[str] = set()
+    for assistant, replies in _rounds(messages):
+        results = [result for reply in replies for result in reply.tool_results]
+        if assistant and assistant.tool_calls:
+            parts: list[Part] = []
+            answers: list[ToolResult] = []
+            for part in assistant.content:
+                if isinstance(part, ToolCall):
+                    answer = _take_result(results, part.id)
+                    part = _fitted(part, id_pattern, used_ids)
+                    answers.append(ToolResult(part.id, answer.content, answer.is_error))
+                parts.append(part)
+            yield replace(assistant, content=tuple(parts))
+            yield Message("tool", answers)
+        elif assistant:
+            yield assistant
+        for orphan in results:
+            yield Message("user", [f"The result of an earlier tool call: {result_text(orphan)}", *orphan.media])
+        for reply in replies:
+            if not reply.tool_results:
+                yield reply
+            elif rest := [part for part in reply.content if not (isinstance(part, ToolResult) or _says_nothing(part))]:
+                yield Message(reply.role, rest)
+
+
+def _rounds(messages: Iterable[Message]) -> Iterator[tuple[Message | None, list[Message]]]:
+    """Each assistant message with all that follows it up to the next."""
+    assistant: Message | None = None
+    replies: list[Message] = []
+    for message in messages:
+        if message.role != "assistant":
+            replies.append(message)
+        elif assistant and assistant.tool_calls and not replies:
+            assistant = _joined(assistant, message)  # Some histories give each parallel call its own message.
+        else:
+            yield assistant, replies
+            assistant, replies = message, []
+    yield assistant, replies
+
+
+def _take_result(results: list[ToolResult], call_id: str) -> ToolResult:
+    for position, result in enumerate(results):
+        if result.call_id == call_id:
+            return results.pop(position)
+    return ToolResult(call_id, _NO_RESULT, is_error=True)
+
+
+def _fitted(call: ToolCall, id_pattern: str, used_ids: set[str]) -> ToolCall:
+    call_id = call.id
+    while call_id in used_ids or not re.fullmatch(id_pattern, call_id):
+        # Nine letters and digits suit every vendor, Mistral included.
+        call_id = hashlib.sha256(ascii((call_id, len(used_ids))).encode()).hexdigest()[:9]
+    used_ids.add(call_id)
+    name = re.sub(r"[^A-Za-z0-9_-]", "_", call.name)[:64] or "unnamed"
+    return ToolCall(call_id, name, call.arguments or {}, signature=call.signature)
+
+
+def _joined(first: Message, second: Message) -> Message:
+    role: Role = first.role
+    gap = ["\n\n"] if role == "assistant" and not first.unfinished and first.text and second.text else []
+    return Message(role, [*first.content, *gap, *second.content], unfinished=second.unfinished)

@@ -1,0 +1,39 @@
+"""Native Ollama replies. A call arrives whole and parsed, or not at all."""
+
+from collections.abc import Iterator
+
+from truestop.core import events
+from truestop.core.events import TextDelta, ThinkingDelta, ToolCallDelta, WireEvent
+from truestop.core.parts import Json
+from truestop.core.response import FinishedReason
+from truestop.providers.protocol import Decoder, as_text, finished, usage
+
+REASONS = {
+    "stop": FinishedReason.COMPLETED,
+    "length": FinishedReason.LENGTH,
+    "load": FinishedReason.FAILED,  # The model was loaded or unloaded, and generated nothing.
+    "unload": FinishedReason.FAILED,
+}
+
+
+class OllamaDecoder(Decoder):
+    _calls = 0
+
+    def decode(self, chunk: Json) -> Iterator[WireEvent]:
+        message = chunk.get("message") or {}
+        if thinking := message.get("thinking"):
+            yield ThinkingDelta(thinking)
+        if text := message.get("content"):
+            yield TextDelta(text)
+        for call in message.get("tool_calls") or ():
+            function = call["function"]
+            yield events.PartStarted("parsed call")
+            arguments = as_text(function.get("arguments") or {})
+            yield ToolCallDelta(self._calls, arguments, function["name"], call.get("id") or "")
+            self._calls += 1
+        if chunk.get("done"):
+            if word := chunk.get("done_reason"):
+                yield finished(word, REASONS)
+            yield usage(chunk.get("prompt_eval_count"), chunk.get("eval_count"), chunk.get("prompt_eval_cached_count"))
+            yield events.Noted({"model": chunk.get("model")})
+            yield events.Ended()

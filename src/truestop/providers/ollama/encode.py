@@ -1,0 +1,77 @@
+"""Native Ollama requests."""
+
+from collections.abc import Iterator
+
+from truestop.core.errors import UnsupportedError
+from truestop.core.media import Document, Image
+from truestop.core.messages import Message
+from truestop.core.parts import Json
+from truestop.core.request import Request
+from truestop.core.settings import Effort
+from truestop.providers.dialects import output_schema
+from truestop.providers.endpoint import Endpoint
+from truestop.providers.history import history_for, paragraphs, result_text, with_media_after_results
+from truestop.providers.openai_chat.encode import encode_tool
+from truestop.providers.protocol import WireRequest, without_none
+
+_THINK: dict[Effort | None, str | bool] = {"none": False, "minimal": "low", "xhigh": "high", "max": "high"}
+
+
+def encode(request: Request, endpoint: Endpoint) -> WireRequest:
+    request, schema = output_schema(request, endpoint, lambda schema: schema)
+    settings = request.settings
+    effort = settings.get("reasoning_effort")
+    body = {
+        "model": endpoint.model,
+        "messages": list(_messages(request, endpoint)),
+        "tools": _tools(request, endpoint) or None,
+        "format": schema,
+        "think": _THINK.get(effort, effort),
+        "options": without_none({"num_predict": endpoint.cap(settings)}) | endpoint.sampling(settings) or None,
+        "stream": request.stream,
+        # By default Ollama drops the start of a long prompt, and of a context that fills up, without a word.
+        "truncate": False,
+        "shift": False,
+    }
+    return WireRequest("/api/chat", without_none(body), request.stream)
+
+
+def _tools(request: Request, endpoint: Endpoint) -> list[Json]:
+    choice = request.settings.get("tool_choice") or "auto"
+    if choice not in ("auto", "none"):
+        endpoint.warn(f"cannot force a tool call, so with tool_choice={choice!r} the model may still answer in text")
+    offered = [tool for tool in request.tools if choice in ("auto", "required", tool.name)]
+    return [encode_tool(tool, plain_schema=True) for tool in offered]
+
+
+def _messages(request: Request, endpoint: Endpoint) -> Iterator[Json]:
+    history = history_for(request, endpoint)
+    if history.system:
+        yield {"role": "system", "content": history.system}
+    names: dict[str, str] = {}
+    for turn in with_media_after_results(history.turns):
+        if turn.role == "assistant":
+            names = {call.id: call.name for call in turn.tool_calls}
+            yield _assistant(turn)
+        elif turn.role == "tool":
+            for result in turn.tool_results:
+                answered = {"tool_name": names[result.call_id], "tool_call_id": result.call_id}
+                yield {"role": "tool", "content": result_text(result), **answered}
+        else:
+            yield without_none({"role": turn.role, "content": paragraphs(turn), "images": _images(turn) or None})
+
+
+def _assistant(turn: Message) -> Json:
+    calls = [{"id": call.id, "function": {"name": call.name, "arguments": call.arguments}} for call in turn.tool_calls]
+    return without_none(
+        {"role": "assistant", "content": turn.text, "thinking": turn.thinking or None, "tool_calls": calls or None}
+    )
+
+
+def _images(turn: Message) -> list[str]:
+    if any(isinstance(part, Document) for part in turn.content):
+        raise UnsupportedError("Ollama takes no PDFs.", "Send the document's text, or its pages as images.")
+    images = [part for part in turn.content if isinstance(part, Image)]
+    if any(image.url for image in images):
+        raise UnsupportedError("Ollama cannot fetch an image.", "Download it and use Image.from_bytes().")
+    return [image.data for image in images]

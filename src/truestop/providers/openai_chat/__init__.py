@@ -1,0 +1,15 @@
+"""OpenAI Chat Completions, which most vendors speak."""
+
+from truestop.providers.openai_chat.decode import REASONS, ChatDecoder
+from truestop.providers.openai_chat.encode import encode
+from truestop.providers.protocol import Protocol
+
+PROTOCOL = Protocol(
+    name="openai-chat",
+    encode=encode,
+    decoder=ChatDecoder,
+    reasons=REASONS,
+    marks=frozenset({"choices", "usage"}),
+    cap_paths=("max_completion_tokens", "max_tokens"),
+    path_pattern=r"/chat/completions$",
+)

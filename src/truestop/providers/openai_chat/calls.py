@@ -1,0 +1,66 @@
+"""Sorting tool-call fragments into calls. Servers differ in which of `index`, `id` and `name` they send, and when."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from truestop.core.arguments import read_arguments
+from truestop.core.events import PartSigned, PartStarted, ToolCallDelta, WireEvent
+from truestop.core.parts import Json
+from truestop.providers.protocol import as_text
+
+
+@dataclass(slots=True)
+class _Call:
+    number: int
+    id: str = ""
+    name: str = ""
+    pieces: list[str] = field(default_factory=list)
+
+    def is_followed_by(self, name: str, arguments: str) -> bool:
+        """With no id to go by, a named fragment opens the next call if this one is already a whole object."""
+        seems_closed = bool(self.pieces) and self.pieces[-1].rstrip().endswith("}")
+        may_open = name != self.name or arguments.lstrip()[:1] in ("{", "")
+        return seems_closed and may_open and isinstance(read_arguments("".join(self.pieces)), dict)
+
+
+class CallSorter:
+    """Keeps track of the calls of one reply."""
+
+    def __init__(self) -> None:
+        self._calls: list[_Call] = []
+        self._by_index: dict[Any, _Call] = {}
+        self._by_id: dict[tuple[Any, str], _Call] = {}
+
+    def decode(self, fragment: Json, *, is_whole: bool) -> Iterator[WireEvent]:
+        function = fragment.get("function") or {}
+        index, call_id, name = fragment.get("index"), fragment.get("id") or "", function.get("name") or ""
+        arguments = function.get("arguments")
+        is_parsed = isinstance(arguments, dict)
+        arguments = as_text(arguments) if is_parsed else arguments or ""
+        call = None if is_whole else self._owner(index, call_id, name, arguments)
+        if call is None:
+            call = _Call(len(self._calls))
+            self._calls.append(call)
+            yield PartStarted("parsed call" if is_parsed else "call", call.number)
+        self._by_index[index] = call
+        if call_id and not call.id:
+            call.id = call_id
+            self._by_id[index, call_id] = call
+        if name != call.name and not (call.pieces and call.name):
+            call.name += name
+        if arguments:
+            call.pieces.append(arguments)
+        if extra := fragment.get("extra_content"):
+            yield PartSigned(call.number, {"extra_content": extra})
+        yield ToolCallDelta(call.number, arguments, call.name, call.id)
+
+    def _owner(self, index: Any, call_id: str, name: str, arguments: str) -> _Call | None:
+        known = self._by_id.get((index, call_id)) if call_id else None
+        call = known or (self._calls[-1] if index is None and self._calls else self._by_index.get(index))
+        if call is None or not name:
+            return call
+        if call_id and call.id and not known:
+            return None
+        # A known id with nothing new is a server repeating itself, and not a second call.
+        return None if (arguments or not known) and call.is_followed_by(name, arguments) else call

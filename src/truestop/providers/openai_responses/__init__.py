@@ -1,0 +1,15 @@
+"""OpenAI Responses."""
+
+from truestop.providers.openai_responses.decode import REASONS, ResponsesDecoder
+from truestop.providers.openai_responses.encode import encode
+from truestop.providers.protocol import Protocol
+
+PROTOCOL = Protocol(
+    name="openai-responses",
+    encode=encode,
+    decoder=ResponsesDecoder,
+    reasons=REASONS,
+    marks=frozenset({"type", "output"}),
+    cap_paths=("max_output_tokens",),
+    path_pattern=r"/responses$",
+)

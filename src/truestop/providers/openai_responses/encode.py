@@ -1,0 +1,115 @@
+"""Responses requests. Each carries the whole conversation, so nothing depends on what the server has stored."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from truestop.core.media import Document, Image
+from truestop.core.messages import Message
+from truestop.core.parts import Json, Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
+from truestop.core.request import Request
+from truestop.providers.dialects import strict
+from truestop.providers.endpoint import Endpoint
+from truestop.providers.history import has_media, history_for, paragraphs, result_text
+from truestop.providers.protocol import WireRequest, as_text, without_none
+
+
+def encode(request: Request, endpoint: Endpoint) -> WireRequest:
+    settings = request.settings
+    history = history_for(request, endpoint)
+    effort = settings.get("reasoning_effort")
+    # Unless told otherwise, Responses makes a tool strict, and so every optional parameter required.
+    tools = [
+        {"type": "function", "name": t.name, "description": t.description, "parameters": t.parameters, "strict": False}
+        for t in request.tools
+    ]
+    body = {
+        "model": endpoint.model,
+        "instructions": history.system or None,
+        "input": [item for turn in history.turns for item in _items(turn)],
+        "tools": tools or None,
+        "tool_choice": _tool_choice(settings.get("tool_choice")),
+        "text": _text_format(request),
+        "max_output_tokens": endpoint.cap(settings),
+        "reasoning": {"effort": effort} if effort else None,
+        "stream": request.stream,
+        **endpoint.sampling(settings),
+    }
+    return WireRequest("/responses", without_none(body), request.stream)
+
+
+def _tool_choice(choice: str | None) -> str | Json | None:
+    return choice if choice in (None, "auto", "none", "required") else {"type": "function", "name": choice}
+
+
+def _text_format(request: Request) -> Json | None:
+    if request.output is None:
+        return None
+    closed = strict(request.output.schema, all_required=True)
+    schema = {"name": request.output.name, "schema": closed or request.output.schema, "strict": closed is not None}
+    return {"format": {"type": "json_schema", **schema}}
+
+
+def _items(turn: Message) -> Iterator[Json]:
+    if turn.role == "assistant":
+        yield from _assistant_items(turn)
+    elif turn.role == "tool":
+        yield from map(_output, turn.tool_results)
+    else:
+        content = [item for part in turn.content for item in _inputs(part)] if has_media(turn) else paragraphs(turn)
+        yield {"role": turn.role, "content": content}
+
+
+def _assistant_items(turn: Message) -> Iterator[Json]:
+    """A reasoning item is refused without the item that followed it, and that item's id without the reasoning."""
+    parts = [part for part in _with_plain_text_joined(turn) if not isinstance(part, Text) or part.text.strip()]
+    while parts and isinstance(parts[-1], Thinking):
+        parts.pop()
+    follows_reasoning = False
+    for part in parts:
+        match part:
+            case Thinking() if part.signature:
+                follows_reasoning = True
+                yield part.signature.data
+            case Text():
+                yield _message(part, with_id=follows_reasoning)
+            case ToolCall():
+                signed = dict(part.signature.data) if part.signature else {}
+                call = {"call_id": part.id, "name": part.name, "arguments": as_text(part.arguments)}
+                yield without_none(
+                    {"type": "function_call", **call, **signed} | ({} if follows_reasoning else {"id": None})
+                )
+            case ProviderBlock():
+                yield part.data
+
+
+def _with_plain_text_joined(turn: Message) -> Iterator[Part]:
+    for is_plain, group in groupby(turn.content, key=lambda part: isinstance(part, Text) and not part.signature):
+        parts = list(group)
+        yield from [Text(Message("assistant", parts).text)] if is_plain else parts
+
+
+def _message(part: Text, *, with_id: bool) -> Json:
+    signed = part.signature.data if part.signature else {}
+    message = without_none({"type": "message", "role": "assistant", "phase": signed.get("phase")})
+    if with_id and signed.get("id"):
+        content = [{"type": "output_text", "text": part.text, "annotations": []}]
+        return message | {"id": signed["id"], "status": "completed", "content": content}
+    return message | {"content": part.text}
+
+
+def _output(result: ToolResult) -> Json:
+    text = result_text(result)
+    with_media = [item for part in (Text(text), *result.media) for item in _inputs(part)]
+    return {"type": "function_call_output", "call_id": result.call_id, "output": with_media if result.media else text}
+
+
+def _inputs(part: Part) -> Iterator[Json]:
+    match part:
+        case Text() if part.text:
+            yield {"type": "input_text", "text": part.text}
+        case Image():
+            yield {"type": "input_image", "image_url": part.as_url(), "detail": "auto"}
+        case Document() if part.url:
+            yield {"type": "input_file", "file_url": part.url}
+        case Document():
+            yield {"type": "input_file", "filename": "document.pdf", "file_data": part.as_url()}

@@ -1,0 +1,98 @@
+"""What a wire protocol consists of."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from truestop.core.events import Finished, WireEvent
+from truestop.core.parts import Json
+from truestop.core.request import Request
+from truestop.core.response import FinishedReason, Usage
+from truestop.providers.endpoint import Endpoint
+from truestop.providers.vendors import Vendor
+
+_OUTPUT_LIMITS = {"max_tokens", "max_output_tokens", "reason_max_len"}
+_CONTEXT_LIMITS = {"model_context_window_exceeded", "model_length", "reason_max_context"}
+
+
+@dataclass(frozen=True, slots=True)
+class WireRequest:
+    """A POST to `path`, below the base URL."""
+
+    path: str
+    body: Json
+    stream: bool
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+
+
+class Decoder(ABC):
+    """Turns the JSON objects of one reply into events. A whole body is a reply of one object."""
+
+    def __init__(self, vendor: Vendor, streamed: bool) -> None:
+        self.vendor = vendor
+        self.streamed = streamed
+
+    @abstractmethod
+    def decode(self, chunk: Json) -> Iterable[WireEvent]: ...
+
+    def done(self) -> Iterable[WireEvent]:
+        """The events for a `data: [DONE]` line."""
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Protocol:
+    """One way of talking to models.
+
+    Attributes:
+        reasons: Each word the protocol has for stopping. Any other word is `UNKNOWN`.
+        marks: Each object of a reply has one of these keys. One that has none is not of this protocol.
+        cap_paths: Where a request body may hold the output cap.
+        path_pattern: A regular expression that finds this protocol's chat calls by their URL path.
+    """
+
+    name: str
+    encode: Callable[[Request, Endpoint], WireRequest]
+    decoder: type[Decoder]
+    reasons: Mapping[str, FinishedReason]
+    marks: frozenset[str]
+    cap_paths: tuple[str, ...]
+    path_pattern: str
+
+    def cap_in(self, body: Json) -> int | None:
+        """The output cap that a request body carries."""
+        for path in self.cap_paths:
+            value: Any = body
+            for key in path.split("."):
+                value = value.get(key) if isinstance(value, dict) else None
+            if isinstance(value, int) and value > 0:
+                return value
+        return None
+
+
+def finished(word: str, reasons: Mapping[str, FinishedReason], **details: bool) -> Finished:
+    """The event for a provider's word."""
+    reason = reasons.get(word, FinishedReason.UNKNOWN)
+    if reason is FinishedReason.LENGTH and word.lower() in _OUTPUT_LIMITS:
+        return Finished(word, reason, "output", **details)
+    if reason is FinishedReason.LENGTH and word.lower() in _CONTEXT_LIMITS:
+        return Finished(word, reason, "context", **details)
+    return Finished(str(word), reason, None, **details)
+
+
+def usage(
+    input_tokens: Any, output_tokens: Any, cache_read: Any = 0, cache_write: Any = 0, reasoning: Any = 0
+) -> Usage:
+    """Usage from counts that may be null."""
+    return Usage(*(int(count or 0) for count in (input_tokens, output_tokens, cache_read, cache_write, reasoning)))
+
+
+def as_text(value: Any) -> str:
+    """Compact JSON."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def without_none(fields: Json) -> Json:
+    return {name: value for name, value in fields.items() if value is not None}

@@ -1,0 +1,49 @@
+"""Base URLs, as users and environment variables spell them."""
+
+import ipaddress
+import re
+from urllib.parse import SplitResult, urlsplit
+
+from truestop.core.errors import ConfigurationError
+from truestop.providers.vendors import Vendor
+
+_OLLAMA_PORT = 11434
+_GEMINI_VERSION = re.compile(r"/v\d+(alpha|beta)?\d*$")
+
+
+def parse_base_url(given: str, vendor: Vendor) -> SplitResult:
+    """The URL that request paths are added to."""
+    text, _, query = given.strip().partition("?")
+    text = text.rstrip("/")
+    has_scheme = "://" in text
+    text = text if has_scheme else f"http://{'127.0.0.1' * text.startswith(':')}{text}"
+    for ending, replacement in vendor.url_fixes.items():
+        if text.endswith(ending):
+            text = text.removesuffix(ending) + replacement
+            break
+    try:
+        url = urlsplit(text)._replace(query=query)
+        is_valid = url.scheme in ("http", "https") and url.hostname and url.port != 0 and text.isprintable()
+    except ValueError:
+        is_valid = False
+    # The URL may hold a password, so the message does not repeat it.
+    if not is_valid or " " in text or not (has_scheme or vendor.protocol == "ollama" or is_loopback(url.hostname)):
+        raise ConfigurationError("The base URL is not valid. Write it as https://host/path or http://host:port/path.")
+    if vendor.protocol == "ollama" and not has_scheme and url.port is None:
+        url = url._replace(netloc=f"{url.netloc}:{_OLLAMA_PORT}")
+    if vendor.protocol == "gemini" and not _GEMINI_VERSION.search(url.path):
+        url = url._replace(path=f"{url.path}/v1")
+    return url
+
+
+def joined(base: SplitResult, path: str) -> str:
+    path, _, query = path.partition("?")
+    return base._replace(path=base.path + path, query="&".join(filter(None, [base.query, query]))).geturl()
+
+
+def is_loopback(host: str | None) -> bool:
+    try:
+        address = ipaddress.ip_address(host or "")
+    except ValueError:
+        return host == "localhost"
+    return address.is_loopback or address.is_unspecified

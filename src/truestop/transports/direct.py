@@ -1,0 +1,75 @@
+"""The default transport: plain HTTP, with the key and the host from the vendor's usual variables.
+
+A key from the environment is read for each request and never stored. It goes only to its vendor's domain, to the
+host that the vendor's own variable names, or to this machine.
+"""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext
+from typing import TYPE_CHECKING
+
+from truestop.core.errors import AuthenticationError, ConfigurationError
+from truestop.core.settings import HEADER_VALUE
+from truestop.providers.protocol import WireRequest
+from truestop.providers.vendors import Vendor
+from truestop.transports.addresses import is_loopback, joined, parse_base_url
+from truestop.transports.http import post_json
+from truestop.transports.pool import shared_client
+from truestop.transports.transport import Reply, Transport
+
+if TYPE_CHECKING:
+    import httpx2
+
+
+class DirectTransport(Transport):
+    def __init__(
+        self, vendor: Vendor, base_url: str | None, api_key: str | None, client: "httpx2.AsyncClient | None" = None
+    ) -> None:
+        configured = _first_set(vendor.url_variables)
+        address = base_url or configured or vendor.base_url
+        if not address:
+            raise ConfigurationError(f"This spec needs a server. Pass base_url, or set {vendor.url_variables[0]}.")
+        self._vendor, self._api_key, self._client = vendor, api_key, client
+        self._url = parse_base_url(str(address), vendor)
+        self.host = self._url.hostname or ""
+        self._is_vendors_own = any(f".{self.host}".endswith(f".{domain}") for domain in vendor.domains)
+        is_configured = bool(configured) and parse_base_url(configured, vendor).hostname == self.host
+        self._may_use_environment = self._is_vendors_own or is_configured or is_loopback(self.host)
+
+    @asynccontextmanager
+    async def post(self, request: WireRequest, timeout: float | None) -> AsyncIterator[Reply]:
+        headers = self._key_header(request)
+        async with (
+            nullcontext(self._client) if self._client else shared_client() as client,
+            post_json(client, joined(self._url, request.path), headers, request, timeout) as reply,
+        ):
+            yield reply
+
+    def advice_on_keys(self) -> str:
+        variable = self._vendor.key_variables[0]
+        if self._api_key is not None:
+            return "Check the api_key that was passed, and what it is allowed to use."
+        if self._may_use_environment:
+            return f"Check {' or '.join(self._vendor.key_variables)}, and what that key is allowed to use."
+        return (
+            f"{variable} is not sent to {self.host}. Pass api_key, or name the host in {self._vendor.url_variables[0]}."
+        )
+
+    def _key_header(self, request: WireRequest) -> dict[str, str]:
+        name, variables = self._vendor.key_header, self._vendor.key_variables
+        key = self._api_key
+        if key is None and self._may_use_environment:
+            key = _first_set(variables)
+        key = (key or "").strip()
+        if not HEADER_VALUE.fullmatch(key):
+            raise AuthenticationError("The key holds a line break or a non-ASCII character.", self.advice_on_keys())
+        if key:
+            return {name: f"Bearer {key}" if name == "authorization" else key}
+        if self._is_vendors_own and name not in request.headers:
+            raise AuthenticationError("There is no key.", f"Set {' or '.join(variables)}, or pass api_key.")
+        return {}
+
+
+def _first_set(variables: tuple[str, ...]) -> str:
+    return next(filter(None, (os.environ.get(name, "").strip() for name in variables)), "")

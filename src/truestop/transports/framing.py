@@ -1,0 +1,148 @@
+"""Bytes in, JSON objects out: server-sent events, JSON lines and whole bodies, however the bytes are split.
+
+Servers mislabel their content types and mix these forms (Gemini puts a bare error into an event stream), so each line
+is judged by its looks. Lines are split as bytes, because U+2028 and U+0085 are legal inside JSON strings.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from truestop.core.errors import MalformedReplyError
+from truestop.core.parts import Json
+
+MAX_EVENT_BYTES = 32 * 2**20
+MAX_REPLY_BYTES = 512 * 2**20
+MAX_EVENTS = 2_000_000
+MAX_LINES = 8_000_000
+
+_SSE_FIELDS = (b"event:", b":", b"id:", b"retry:")
+_OTHER_SSE_FIELD = re.compile(rb"[\w-]+(:|$)")
+_SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
+_BOM = b"\xef\xbb\xbf"
+
+
+class Framer:
+    """Splits one reply. It yields None for `data: [DONE]`."""
+
+    def __init__(self) -> None:
+        from pydantic_core import from_json
+
+        self._from_json = from_json
+        self._partial_line = bytearray()
+        self._unparsed = bytearray()  # The lines of a JSON value that spans several.
+        self._unparsed_is_event = self._is_sse = False
+        self._bytes = self._lines = self.events = 0
+
+    @property
+    def has_leftover(self) -> bool:
+        """After `flush`: whether the body ended inside a value."""
+        return bool(self._unparsed)
+
+    def feed(self, chunk: bytes) -> Iterator[Json | None]:
+        self._bytes += len(chunk)
+        if self._partial_line or not chunk.endswith(b"\n"):
+            chunk = self._whole_lines(chunk)
+        lines = chunk.splitlines()
+        self._lines += len(lines)
+        if self._bytes > MAX_REPLY_BYTES or self._lines > MAX_LINES or self.events > MAX_EVENTS:
+            raise MalformedReplyError(
+                f"The reply does not end: it passed {MAX_EVENTS:,} events, {MAX_LINES:,} lines or "
+                f"{MAX_REPLY_BYTES >> 20} MiB."
+            )
+        for line in lines:
+            if self._unparsed:
+                yield from self._continue_value(line)
+            elif line.startswith(b"data:") and (value := self._parse(line[5:])) is not None:
+                self._is_sse = True
+                yield value
+            elif line.startswith(_SSE_FIELDS):
+                self._is_sse = True
+            elif line:
+                yield from self._other_line(line)
+
+    def flush(self) -> Iterator[Json | None]:
+        """What the body's last bytes hold. A value that they leave unfinished is dropped, never completed."""
+        last, self._partial_line = bytes(self._partial_line), bytearray()
+        if last and not any(name.startswith(last) for name in (b"data:", *_SSE_FIELDS)):
+            yield from self.feed(last + b"\n")
+        if self._unparsed:
+            yield from self._finish_value(must_be_whole=False)
+
+    def _whole_lines(self, chunk: bytes) -> bytes:
+        head, newline, tail = chunk.rpartition(b"\n")
+        lines = b""
+        if newline:
+            lines, self._partial_line = b"".join([self._partial_line, head, newline]), bytearray()
+        _grow(self._partial_line, tail)
+        return lines
+
+    def _parse(self, text: bytes) -> Json | None:
+        """The usual case: one line that holds one object."""
+        try:
+            value = self._from_json(text, allow_inf_nan=False)
+        except ValueError:
+            value = _parse_with_surrogates(text)
+        if not isinstance(value, dict):
+            return None
+        self.events += 1
+        return value
+
+    def _other_line(self, line: bytes) -> Iterator[Json | None]:
+        line = line.removeprefix(_BOM).lstrip()
+        is_event = line.startswith(b"data:")
+        text = line[5:].strip() if is_event else line
+        if text == b"[DONE]":
+            yield None
+        elif (value := self._parse(text)) is not None:
+            yield value
+        elif is_event or text.startswith((b"{", b"[")):
+            self._unparsed_is_event = is_event
+            _grow(self._unparsed, text)
+        elif text and not text.startswith(_SSE_FIELDS) and not (self._is_sse and _OTHER_SSE_FIELD.match(text)):
+            raise _not_json(text)
+
+    def _continue_value(self, line: bytes) -> Iterator[Json]:
+        if not self._unparsed_is_event:
+            _grow(self._unparsed, b"\n" + line)
+        elif line.startswith(b"data:"):
+            _grow(self._unparsed, b"\n" + line[5:])
+        elif not line:
+            yield from self._finish_value(must_be_whole=True)
+
+    def _finish_value(self, *, must_be_whole: bool) -> Iterator[Json]:
+        text = bytes(self._unparsed)
+        try:
+            value = self._from_json(text, allow_inf_nan=False)
+        except ValueError as error:
+            value = _parse_with_surrogates(text)
+            is_cut = str(error).startswith("EOF") or text in b"[DONE]"
+            if value is None and is_cut and not must_be_whole:
+                return
+        objects = value if isinstance(value, list) and value else [value]
+        if not all(isinstance(item, dict) for item in objects):
+            raise _not_json(text)
+        self._unparsed.clear()
+        self.events += len(objects)
+        yield from objects
+
+
+def _parse_with_surrogates(text: bytes) -> Any:
+    """Half an emoji is valid JSON, and some servers stream one, but the fast parser refuses it."""
+    try:
+        return json.loads(text) if _SURROGATE.search(text) and text.count(b"[") + text.count(b"{") < 200 else None
+    except ValueError:
+        return None
+
+
+def _grow(buffer: bytearray, more: bytes) -> None:
+    if len(buffer) + len(more) > MAX_EVENT_BYTES:
+        raise MalformedReplyError(f"One line or event of the reply passed the limit of {MAX_EVENT_BYTES >> 20} MiB.")
+    buffer += more
+
+
+def _not_json(text: bytes) -> MalformedReplyError:
+    return MalformedReplyError(
+        f"The reply is not a JSON object, or nests over 200 deep: {text[:8192].decode(errors='replace')!r}"
+    )

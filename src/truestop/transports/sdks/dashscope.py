@@ -1,0 +1,23 @@
+"""The `dashscope` client, for the native API and for compatible mode."""
+
+from contextlib import AbstractAsyncContextManager
+from typing import Any
+
+from truestop.providers.protocol import WireRequest
+from truestop.providers.vendors import Vendor
+from truestop.transports.addresses import joined, parse_base_url
+from truestop.transports.http import post_json
+from truestop.transports.transport import Reply, Transport
+
+
+class DashScopeTransport(Transport):
+    def __init__(self, client: Any, vendor: Vendor) -> None:
+        self._client = client
+        self._url = parse_base_url(client.config.base_url, vendor)
+        self.host = self._url.hostname or ""
+
+    def post(self, request: WireRequest, timeout: float | None) -> AbstractAsyncContextManager[Reply]:
+        key, workspace = self._client.config.api_key, self._client.config.workspace
+        headers = {"authorization": key and f"Bearer {key}", "x-dashscope-workspace": workspace}
+        headers = {name: value for name, value in headers.items() if value}
+        return post_json(self._client.transport.http_client, joined(self._url, request.path), headers, request, timeout)
