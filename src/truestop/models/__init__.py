@@ -1,0 +1,1 @@
+"""Models: the interface, the one that talks to providers, and what wraps them."""

@@ -1,0 +1,86 @@
+"""The executor's bounds and switches."""
+
+import os
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from truestop.core.errors import ConfigurationError
+from truestop.react.false_stops import FalseStop, detect_false_stop
+
+if TYPE_CHECKING:
+    from truestop.react.result import RunResult
+
+Verdict: TypeAlias = str | bool | None
+
+_KILL_SWITCH = "TRUESTOP_DISABLE_STALL_RECOVERY"
+_BUDGETS = ("max_truncation_retries", "max_continuations", "max_nudges", "max_output_retries", "max_verify_retries")
+_LIMITS = ("max_iters", "max_total_tokens", "max_cost", "tool_timeout", "max_tool_output")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReActConfig:
+    """How far a run may go, and how it recovers.
+
+    Attributes:
+        max_iters: The most requests in a run, recoveries included.
+        stream: Whether replies are streamed on the wire. Streams show cuts that whole replies hide.
+        reject_truncated_tool_call: True tells the model that its call was cut, and goes on. False ends the run
+            `TRUNCATED`. The cut call never runs either way.
+        max_truncation_retries: How often in a row a cut call may be sent back.
+        max_continuations: How often in a row cut text is continued.
+        false_stop_detection: "auto" judges wording except on a messaging surface. False turns every nudge off.
+        surface: "messaging" is a chat in which "I'll look into it" is a proper answer.
+        max_nudges: How often in a row a false stop is nudged.
+        false_stop_detector: Stands in for `detect_false_stop`, with the same parameters.
+        nudge_text: The nudge, or a function that writes it for a `FalseStop`.
+        verify: A sync or async function, asked before a run completes. It gets the `RunResult` so far, and returns
+            None or True to accept it, or a reason (or False) to send the model back to work.
+        max_verify_retries: How often in a run `verify` may send the model back.
+        max_output_retries: How often in a run an answer that does not fit `output=` is asked for again.
+        max_total_tokens: No request starts once the run has used this many tokens.
+        max_cost: No request starts once the run has cost this many US dollars.
+        tool_timeout: The seconds for each tool that has no timeout of its own.
+        max_tool_output: A tool's text is shortened to this many characters, with a visible mark.
+    """
+
+    max_iters: int = 50
+    stream: bool = True
+    reject_truncated_tool_call: bool = False
+    max_truncation_retries: int = 3
+    max_continuations: int = 3
+    false_stop_detection: Literal["auto"] | bool = "auto"
+    surface: Literal["interactive", "messaging"] = "interactive"
+    max_nudges: int = 2
+    false_stop_detector: Callable[..., FalseStop | None] = detect_false_stop
+    nudge_text: str | Callable[[FalseStop], str] | None = None
+    verify: Callable[["RunResult"], Verdict | Awaitable[Verdict]] | None = None
+    max_verify_retries: int = 2
+    max_output_retries: int = 2
+    max_total_tokens: int | None = None
+    max_cost: float | None = None
+    tool_timeout: float | None = None
+    max_tool_output: int | None = 100_000
+
+    def __post_init__(self) -> None:
+        for name in _BUDGETS:
+            if not isinstance(value := getattr(self, name), int) or value < 0:
+                raise ConfigurationError(f"{name} takes a whole number, 0 or more, not {value!r}.")
+        for name in _LIMITS:
+            value = getattr(self, name)
+            if not (isinstance(value, (int, float)) and value > 0) and (value is not None or name == "max_iters"):
+                raise ConfigurationError(f"{name} takes a number above 0, not {value!r}.")
+        if self.false_stop_detection not in ("auto", True, False):
+            raise ConfigurationError(
+                f"false_stop_detection takes 'auto', True or False, not {self.false_stop_detection!r}."
+            )
+        if self.surface not in ("interactive", "messaging"):
+            raise ConfigurationError(f"surface takes 'interactive' or 'messaging', not {self.surface!r}.")
+
+    @property
+    def judges_wording(self) -> bool:
+        return self.false_stop_detection is True or self.surface != "messaging"
+
+
+def nudges_are_switched_off() -> bool:
+    return os.environ.get(_KILL_SWITCH, "").strip().lower() in ("1", "true", "yes", "on")

@@ -1,0 +1,83 @@
+"""Saved runs: the result's fields as JSON, under a format name and a version.
+
+Changing a saved field means a new version, and a migration from the one before in `load`.
+"""
+
+import json
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING, Any, cast
+
+from truestop.core.errors import SavedRunError
+from truestop.core.prompts import as_messages
+from truestop.core.signatures import describe_invalid
+from truestop.react.records import Outcome
+from truestop.react.transcript import open_calls
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
+
+    from truestop.react.result import RunResult
+
+FORMAT = "truestop.run"
+VERSION = 1
+
+
+def dump(result: "RunResult") -> str:
+    run = _adapter(cast(Any, type(result))).dump_python(result, mode="json", by_alias=True)
+    return json.dumps({"format": FORMAT, "version": VERSION, "run": run}, ensure_ascii=False, indent=1)
+
+
+def load(result_type: "type[RunResult]", saved: str | bytes, output: Any) -> "RunResult":
+    from pydantic import TypeAdapter, ValidationError
+
+    try:
+        document = json.loads(saved.encode() if isinstance(saved, str) else saved)
+    except (ValueError, RecursionError) as error:
+        raise _damaged(f"it is not JSON ({error})") from None
+    _check_version(document)
+    try:
+        result = _adapter(cast(Any, result_type)).validate_python(document.get("run"))
+        as_messages(result.messages)
+    except ValueError as error:
+        raise _damaged(describe_invalid(error) if isinstance(error, ValidationError) else str(error)) from None
+    _check_consistency(result)
+    if output is None or result.output is None:
+        return result
+    try:
+        return replace(result, output=TypeAdapter(output).validate_json(json.dumps(result.output)))
+    except ValidationError as error:
+        raise SavedRunError(f"The saved output does not fit {output!r}: {describe_invalid(error)}") from None
+
+
+@cache
+def _adapter(result_type: Any) -> "TypeAdapter[RunResult]":
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(result_type)
+
+
+def _check_version(document: Any) -> None:
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise SavedRunError(f'This is not a saved run: it lacks "format": "{FORMAT}". Pass what to_json() returned.')
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise _damaged("it has no valid version")
+    if version > VERSION:
+        raise SavedRunError(
+            f"This run was saved in format {version}, and this truestop reads up to {VERSION}. Upgrade it."
+        )
+
+
+def _check_consistency(result: "RunResult") -> None:
+    """What was approved on the strength of `pending_calls` must be what then runs."""
+    is_paused = result.outcome is Outcome.AWAITING_APPROVAL
+    expected = [call for call in open_calls(result.messages) if not call.truncated] if is_paused else []
+    if result.pending_calls != expected or (is_paused and not (expected and result.responses)):
+        raise _damaged("its pending calls do not match its messages")
+    if not all(isinstance(r.metadata.get("spec"), str) for top in result.responses for r in (top, *top.passed_over)):
+        raise _damaged("a response does not name its model")
+
+
+def _damaged(why: str) -> SavedRunError:
+    return SavedRunError(f"The saved run is damaged: {why}. Restore it from a copy.")

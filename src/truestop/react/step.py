@@ -1,0 +1,93 @@
+"""One request of a run: what is sent, what readers see of it, and what the state keeps."""
+
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import aclosing
+
+from truestop.core.accumulator import Accumulator
+from truestop.core.errors import ModelError, StreamInterruptedError
+from truestop.core.events import Discarded, StreamEvent, TextDelta, ThinkingDelta, ToolCallDelta
+from truestop.core.parts import Text, Thinking
+from truestop.core.request import Request
+from truestop.core.response import ChatResponse
+from truestop.models.model import Model
+from truestop.react.events import ResponseReceived, RunEvent
+from truestop.react.policy import is_broken
+from truestop.react.state import RunState
+from truestop.react.stitching import Seam
+
+
+class Step:
+    """Asks the model once.
+
+    Attributes:
+        error: What broke the reply off, where asking again may help.
+    """
+
+    def __init__(self, model: Model, request: Request, state: RunState) -> None:
+        self._model, self._request, self._state = model, request, state
+        self.error: ModelError | None = None
+
+    async def events(self) -> AsyncGenerator[RunEvent, None]:
+        reply = Accumulator(self._model.specs[0])
+        deltas = self._model.generate(self._request, reply)
+        if not self._request.stream:
+            deltas = _replayed(deltas, reply)
+        if cut_text := self._state.cut_text:
+            deltas = _without_repeat(deltas, cut_text)
+        try:
+            async with aclosing(deltas):
+                async for delta in deltas:
+                    yield delta
+        except BaseException as error:
+            if not _broke_off(error):
+                if (partial := reply.response()).content or partial.usage.total_tokens or partial.passed_over:
+                    self._state.add_response(partial, keep=False)
+                raise
+            self.error = error if isinstance(error, ModelError) else None
+        response = reply.response()
+        response = self._state.add_response(response, keep=not is_broken(response))
+        if not is_broken(response):
+            yield ResponseReceived(response, self._state.step)
+            return
+        cause = f"the reply ended {response.ending}"
+        skipped = [self._state.skip(call, cause, told=None) for call in response.tool_calls]
+        yield Discarded(cause)
+        for event in skipped:
+            yield event
+
+
+def _broke_off(error: BaseException) -> bool:
+    """A passing error in mid-stream is a break as well: the model layer cannot retry what readers have seen."""
+    if isinstance(error, StreamInterruptedError):
+        return True
+    return isinstance(error, ModelError) and error.retryable and bool(error.response and error.response.content)
+
+
+async def _replayed(silent: AsyncGenerator[StreamEvent, None], reply: Accumulator) -> AsyncGenerator[StreamEvent, None]:
+    """A whole reply as deltas, so that readers need not care whether the wire streams."""
+    async for _ in silent:
+        pass
+    for delta in _deltas_of(reply.response()):
+        yield delta
+
+
+def _deltas_of(response: ChatResponse) -> Iterator[StreamEvent]:
+    for part in response.content:
+        if isinstance(part, (Text, Thinking)) and part.text:
+            yield TextDelta(part.text) if isinstance(part, Text) else ThinkingDelta(part.text)
+    for index, call in enumerate(response.tool_calls):
+        yield ToolCallDelta(index, call.raw_arguments, call.name, call.id)
+
+
+async def _without_repeat(deltas: AsyncGenerator[StreamEvent, None], before: str) -> AsyncGenerator[StreamEvent, None]:
+    seam = Seam(before)
+    async with aclosing(deltas):
+        async for delta in deltas:
+            if isinstance(delta, Discarded):
+                seam = Seam(before)
+            if not isinstance(delta, TextDelta):
+                yield delta
+            elif text := seam.feed(delta.text):
+                yield TextDelta(text)
+    if text := seam.flush():
+        yield TextDelta(text)
