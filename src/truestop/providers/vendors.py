@@ -56,6 +56,9 @@ class Vendor:
     price_id: str | None = None
     chat: ChatDialect = ChatDialect()
 
+    def owns(self, host: str) -> bool:
+        return any(f".{host}".endswith(f".{domain}") for domain in self.domains)
+
 
 _OPENAI = Vendor(
     "openai-chat",

@@ -33,7 +33,7 @@ class DirectTransport(Transport):
         self._vendor, self._api_key, self._client = vendor, api_key, client
         self._url = parse_base_url(str(address), vendor)
         self.host = self._url.hostname or ""
-        self._is_vendors_own = any(f".{self.host}".endswith(f".{domain}") for domain in vendor.domains)
+        self._is_vendors_own = vendor.owns(self.host)
         is_configured = bool(configured) and parse_base_url(configured, vendor).hostname == self.host
         self._may_use_environment = self._is_vendors_own or is_configured or is_loopback(self.host)
 

@@ -1,0 +1,86 @@
+"""A model for unit tests. Its replies go through the real accumulator, so they get the real verdict."""
+
+from collections.abc import AsyncGenerator, Callable, Iterable, Iterator
+from typing import TypeAlias, Unpack, cast
+
+from truestop.core import events
+from truestop.core.accumulator import Accumulator, Source
+from truestop.core.errors import StreamInterruptedError
+from truestop.core.events import Delta, StreamEvent, TextDelta, ThinkingDelta, ToolCallDelta, WireEvent
+from truestop.core.request import Request
+from truestop.core.settings import Settings, checked
+from truestop.models import tracing
+from truestop.models.model import Model
+from truestop.providers.protocol import finished
+from truestop.providers.registry import PROTOCOLS
+from truestop.testing.script import Line, Reply, as_reply, fragments
+
+Turn: TypeAlias = Line | Exception
+
+# OpenAI Chat's words come first, and the other protocols fill in what it lacks.
+_REASONS = {word: reason for protocol in PROTOCOLS.values() for word, reason in protocol.reasons.items()}
+
+
+class ScriptedModel(Model):
+    """Gives the script's replies in order.
+
+    Args:
+        script: Text, `Call`s, `Reply`s and errors to raise. Or a function that picks one for each request, for runs
+            that overlap.
+        spec: The model to pose as, where the price matters.
+
+    Attributes:
+        requests: What it was asked, each with `messages`, `tools` and `settings`.
+    """
+
+    def __init__(
+        self,
+        script: Iterable[Turn] | Callable[[Request], Turn],
+        *,
+        spec: str = "scripted:model",
+        **settings: Unpack[Settings],
+    ) -> None:
+        self._script = script if callable(script) else [script] if isinstance(script, str) else list(script)
+        self.specs = (spec,)
+        self.settings = checked(settings)
+        self.requests: list[Request] = []
+
+    def generate(self, request: Request, reply: Accumulator) -> AsyncGenerator[StreamEvent, None]:
+        request = request.with_defaults(self.settings)
+        return tracing.model_call(self._play(request, reply), self.specs[0], request, reply)
+
+    async def _play(self, request: Request, reply: Accumulator) -> AsyncGenerator[StreamEvent, None]:
+        spec = self.specs[0]
+        reply.begin(Source(spec, spec, request.settings.get("max_tokens"), turn=len(request.messages)))
+        turn = self._next_turn(request)
+        if isinstance(turn, Exception):
+            raise turn
+        for event in _events(as_reply(turn)):
+            if reply.add(event) and request.stream:
+                yield cast(Delta, event)
+        if not reply.is_settled:
+            error = StreamInterruptedError("The scripted reply broke off.")
+            error.spec, error.response = spec, reply.response()
+            raise error
+
+    def _next_turn(self, request: Request) -> Turn:
+        self.requests.append(request)
+        if callable(self._script):
+            return self._script(request)
+        if len(self.requests) > len(self._script):
+            last = request.messages[-1] if request.messages else None
+            raise AssertionError(f"The script has no reply for request {len(self.requests)}, which ends with {last}")
+        return self._script[len(self.requests) - 1]
+
+
+def _events(reply: Reply) -> Iterator[WireEvent]:
+    yield from map(ThinkingDelta, fragments(reply.thinking))
+    yield from map(TextDelta, fragments(reply.text))
+    for index, call in enumerate(reply.calls):
+        yield events.PartStarted("call")
+        yield from (ToolCallDelta(index, piece, call.name, call.id) for piece in fragments(call.text) or [""])
+    if reply.breaks_off:
+        return
+    if word := reply.word(_REASONS):
+        yield finished(word, _REASONS)
+    yield from (reply.usage, events.Ended())

@@ -1,0 +1,120 @@
+"""A loopback HTTP server that plays a script or a cassette, with faults put in."""
+
+import json
+import socket
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Self
+
+from truestop.testing.exchanges import Exchange
+from truestop.testing.faults import Fault
+from truestop.testing.http_reply import HttpReply
+from truestop.testing.playback import Playback, ReceivedRequest, Script, refusal, replies_of
+
+
+class FaultServer:
+    """Use it in a `with` block, and give its `url` to any client as the base URL.
+
+    A script is spoken in whichever of the six protocols the client uses, streamed or whole as it asks.
+
+    Args:
+        script: Text, `Call`s, `Reply`s and `HttpReply`s, or the path of a cassette.
+        faults: What is to go wrong.
+    """
+
+    def __init__(self, script: Script = (), *faults: Fault) -> None:
+        self.play(script, *faults)
+        self._lock = threading.Lock()
+        self._server: _Server | None = None
+
+    def play(self, script: Script, *faults: Fault) -> None:
+        """Starts over with another script."""
+        self._playback = Playback(replies_of(script), faults)
+
+    @property
+    def url(self) -> str:
+        if self._server is None:
+            raise RuntimeError("The server is not running. Use it as `with FaultServer(...) as server:`.")
+        return f"http://127.0.0.1:{self._server.server_port}"
+
+    @property
+    def requests(self) -> list[ReceivedRequest]:
+        """What it has received, each with `path`, `headers` and `body`."""
+        return self._playback.requests
+
+    @property
+    def exchanges(self) -> list[Exchange]:
+        """Each request with the reply that it got."""
+        return self._playback.exchanges
+
+    def answer(self, request: ReceivedRequest) -> HttpReply:
+        with self._lock:
+            return self._playback.answer(request)
+
+    def __enter__(self) -> Self:
+        self._server = _Server(self)
+        threading.Thread(target=self._server.serve_forever, args=[0.005], daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._server:
+            self._server.stop()
+        self._server = None
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 1024
+
+    def __init__(self, owner: FaultServer) -> None:
+        super().__init__(("127.0.0.1", 0), _Connection)
+        self.owner = owner
+        self.connections: set[socket.socket] = set()
+
+    def stop(self) -> None:
+        self.shutdown()
+        for connection in list(self.connections):
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+        self.server_close()
+
+
+class _Connection(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    server: _Server
+
+    def handle(self) -> None:
+        self.server.connections.add(self.connection)
+        try:
+            with suppress(OSError):  # A client may hang up at any time.
+                super().handle()
+        finally:
+            self.server.connections.discard(self.connection)
+
+    def do_POST(self) -> None:
+        headers = {name.lower(): value for name, value in self.headers.items()}
+        try:
+            body = json.loads(self.rfile.read(int(headers.get("content-length", 0))))
+            reply = self.server.owner.answer(ReceivedRequest(self.path, headers, body))
+        except ValueError as error:
+            reply = refusal(f"The fault server cannot answer this: {error}")
+        self._send(reply)
+
+    def _send(self, reply: HttpReply) -> None:
+        self.send_response(reply.status)
+        for name, value in {
+            "content-type": reply.content_type,
+            "transfer-encoding": "chunked",
+            **reply.headers,
+        }.items():
+            self.send_header(name, value)
+        self.end_headers()
+        chunks = [b"%x\r\n%s\r\n" % (len(event), event) for event in reply.events]
+        self.wfile.write(b"".join(chunks) + b"0\r\n\r\n" * (reply.then == "end"))
+        if reply.then == "hang":
+            self.rfile.read()  # It returns when the client gives up, or the server stops.
+        self.close_connection |= reply.then != "end"
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass

@@ -1,0 +1,105 @@
+"""Where vcrpy is driven. It intercepts the HTTP libraries; files, scrubbing and matching are ours."""
+
+import difflib
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import islice
+from typing import Any
+from urllib.parse import urlsplit
+
+from vcr.cassette import Cassette as Tape
+from vcr.patch import patch_cassette
+from vcr.record_mode import RecordMode
+from vcr.request import Request
+
+from truestop.testing.cassette_files import Cassette, CassetteMissError, exchange_of, readable
+from truestop.testing.exchanges import Exchange
+from truestop.testing.scrubbing import scrubbed, secrets_in
+
+_SHOWN_LINES = 40
+
+
+@contextmanager
+def recording() -> Iterator[list[Exchange]]:
+    """The list is filled, scrubbed, when the block ends."""
+    tape = Tape("", record_mode=RecordMode.ALL)
+    exchanges: list[Exchange] = []
+    with patch_cassette(tape):
+        yield exchanges
+    headers = [found for request, response in tape.data for found in (request.headers, response["headers"])]
+    secrets = [secret for found in headers for secret in secrets_in(found)]
+    exchanges += [scrubbed(_exchange(request, response), secrets) for request, response in tape.data]
+
+
+@contextmanager
+def replaying(cassette: Cassette, name: str) -> Iterator[None]:
+    try:
+        with patch_cassette(_ReplayTape(cassette, name)):
+            yield
+    except Exception as error:
+        if isinstance(error.__cause__, CassetteMissError):  # An SDK has dressed it up as a connection error.
+            raise error.__cause__ from None
+        raise
+
+
+class _ReplayTape(Tape):  # type: ignore[misc]
+    def __init__(self, cassette: Cassette, name: str) -> None:
+        super().__init__(name, record_mode=RecordMode.NONE, match_on=[_same_key], before_record_request=_keyed)
+        self.rewound = True
+        for exchange in cassette.exchanges:
+            reply = exchange.reply
+            headers = {name: [value] for name, value in {"content-type": reply.content_type, **reply.headers}.items()}
+            response = {
+                "status": {"code": reply.status, "message": ""},
+                "headers": headers,
+                "body": {"string": reply.body},
+            }
+            self.append(Request(exchange.method, exchange.uri, exchange.request_body, {}), response)
+
+    def can_play_response_for(self, request: Any) -> bool:
+        if super().can_play_response_for(request):
+            return True
+        explanation = _explain_miss(_keyed(request).key, [recorded.key for recorded in self.requests])
+        raise CassetteMissError(
+            f"This request is not in {self.path}. {explanation}\n"
+            "If the change is intended, record again: record=True, or pytest --record-cassettes."
+        )
+
+
+def _exchange(request: Any, response: Any) -> Exchange:
+    return exchange_of({"method": request.method, "uri": request.uri, "body": request.body_bytes}, response)
+
+
+def _keyed(request: Any) -> Any:
+    """Gives the request the text that it is matched by. The host is no part of it, since ports and regions change."""
+    if not hasattr(request, "key"):
+        exchange = scrubbed(_exchange(request, {"status_code": 200}), secrets_in(request.headers))
+        url, body = urlsplit(exchange.uri), exchange.request_body
+        with suppress(ValueError, RecursionError):
+            body = json.dumps(json.loads(body), sort_keys=True).encode()
+        text = readable(body)
+        request.key = f"{exchange.method} {url.path} {url.query}\n{text if isinstance(text, str) else text.hex()}"
+    return request
+
+
+def _same_key(first: Any, second: Any) -> bool:
+    return bool(first.key == second.key)
+
+
+def _explain_miss(sent: str, recorded: list[str]) -> str:
+    if not recorded:
+        return "The cassette is empty."
+    if sent in recorded:
+        return f"It was recorded {recorded.count(sent)} time(s), and is now made once more."
+    lines = _lines(sent)
+    nearest = max(recorded, key=lambda key: difflib.SequenceMatcher(None, _lines(key), lines).quick_ratio())
+    diff = difflib.unified_diff(_lines(nearest), lines, "recorded", "sent", n=2, lineterm="")
+    shown = "\n".join(islice(diff, _SHOWN_LINES))
+    return f"It differs from the nearest one, request {recorded.index(nearest) + 1}:\n{shown}"
+
+
+def _lines(key: str) -> list[str]:
+    """A long prompt is one line of JSON. Folded, its changed part can be shown alone."""
+    return re.findall(r".{1,160}?(?:\\n|\. |$)|.{160}", key, re.MULTILINE)
