@@ -1,0 +1,3 @@
+from truestop.cli.main import main
+
+raise SystemExit(main())

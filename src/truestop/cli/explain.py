@@ -1,0 +1,102 @@
+"""`truestop explain`."""
+
+import json
+from argparse import Namespace
+from codecs import BOM_UTF8
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from truestop.cli.reports import ended_well, error_report, response_report, summary
+from truestop.cli.terminal import Exit, one_line, show, show_json
+from truestop.core.errors import ConfigurationError, ModelError
+from truestop.core.parts import Json
+from truestop.core.response import ChatResponse
+from truestop.react.records import Outcome
+from truestop.react.result import RunResult
+from truestop.testing.cassette_files import parse_cassette
+from truestop.testing.safe_yaml import MAX_BYTES
+
+
+@dataclass(frozen=True, slots=True)
+class _Finding:
+    number: int
+    response: ChatResponse | None
+    error: ModelError | None = None
+
+    @property
+    def is_good(self) -> bool:
+        return self.error is None and self.response is not None and ended_well(self.response)
+
+    def report(self) -> Json:
+        report = {"number": self.number, **(response_report(self.response) if self.response else {})}
+        return report | ({"error": error_report(self.error)} if self.error else {})
+
+
+def run(options: Namespace) -> Exit:
+    """Tell why the model stopped in each exchange of a saved run or a cassette."""
+    with Path(options.file).expanduser().open("rb") as file:
+        content = file.read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES:
+        raise ConfigurationError(f"{options.file} is over the limit of {MAX_BYTES >> 20} MiB.")
+    if _is_saved_run(content):
+        return _explain_run(RunResult.from_json(content), as_json=options.json)
+    cassette = parse_cassette(content, options.file)
+    findings = [_Finding(n, *e.read()) for n, e in enumerate(cassette.exchanges, start=1) if e.protocol]
+    skipped = len(cassette.exchanges) - len(findings)
+    if options.json:
+        exchanges = [finding.report() for finding in findings]
+        show_json({"kind": "cassette", "label": cassette.label, "skipped": skipped, "exchanges": exchanges})
+    else:
+        label = f" ({one_line(cassette.label)})" if cassette.label else ""
+        show(f"Cassette{label}. Chat calls: {len(findings)}. Other requests, skipped: {skipped}.")
+        for finding in findings:
+            _show(finding)
+    return Exit.OK if all(finding.is_good for finding in findings) else Exit.FOUND
+
+
+def _is_saved_run(content: bytes) -> bool:
+    """vcrpy can write JSON too, so the looks decide only where the file is damaged."""
+    try:
+        document = json.loads(content)
+    except (ValueError, RecursionError):
+        return content.removeprefix(BOM_UTF8).lstrip().startswith(b"{")
+    return not (isinstance(document, dict) and "interactions" in document)
+
+
+def _explain_run(result: RunResult, *, as_json: bool) -> Exit:
+    findings = [_Finding(number, response) for number, response in enumerate(result.responses, start=1)]
+    if as_json:
+        show_json(
+            {
+                "kind": "run",
+                "outcome": result.outcome.name,
+                "cause": result.cause,
+                "recoveries": [asdict(recovery) for recovery in result.recoveries],
+                "skipped_calls": [
+                    {"id": s.call.id, "name": s.call.name, "cause": s.cause} for s in result.skipped_calls
+                ],
+                "exchanges": [finding.report() for finding in findings],
+            }
+        )
+    else:
+        show(str(result))
+        for finding in findings:
+            _show(finding)
+    return Exit.OK if result.outcome in (Outcome.COMPLETED, Outcome.AWAITING_APPROVAL) else Exit.FOUND
+
+
+def _show(finding: _Finding) -> None:
+    response, error = finding.response, finding.error
+    headline = f"{response.metadata['spec']}: {summary(response)}" if response else f"HTTP {error and error.status}"
+    show(f"{finding.number}. {one_line(headline, 300)}", "green" if finding.is_good else "red")
+    if error:
+        show(f"   {type(error).__name__}: {one_line(error.message, 300)}")
+    if response is None:
+        return
+    if response.text:
+        show(f"   text: {one_line(response.text)}")
+    for call in response.tool_calls:
+        state = "CUT" if call.truncated else "invalid" if call.arguments is None else "whole"
+        show(f"   {state} call: {one_line(f'{call.name} {call.raw_arguments}')}")
+    for evidence in response.metadata.get("truncation_evidence", []):
+        show(f"   evidence: {one_line(evidence, 300)}")
