@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import tomllib
 from importlib.resources import files
 
 import pytest
@@ -14,7 +13,7 @@ FILES = sorted((files("truestop.react.false_stops") / "languages").iterdir(), ke
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
 def test_every_rule_compiles_and_none_matches_nothing(file):
-    language = Language(tomllib.loads(file.read_text(encoding="utf-8")))
+    language = Language(file.read_text(encoding="utf-8"))
     assert [rule for rule in Rule if language.find(rule, "") or language.find(rule, "zzz")] == []
 
 

@@ -3,8 +3,9 @@
 Everything here is a pure function of text, linear in its length. Importing it compiles no pattern and reads no file.
 """
 
-from .kinds import FalseStop, FalseStopKind
-from .leaks import find_leaked_call
-from .wording import detect_false_stop
+from truestop.react.false_stops.kinds import FalseStop, FalseStopKind
+from truestop.react.false_stops.leaks import find_leaked_call
+from truestop.react.false_stops.thinking import without_inline_thinking
+from truestop.react.false_stops.wording import detect_false_stop
 
-__all__ = ["FalseStop", "FalseStopKind", "detect_false_stop", "find_leaked_call"]
+__all__ = ["FalseStop", "FalseStopKind", "detect_false_stop", "find_leaked_call", "without_inline_thinking"]

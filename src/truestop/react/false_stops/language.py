@@ -4,12 +4,11 @@ A file holds all that is known about its language; the logic knows only the name
 """
 
 import re
-from collections.abc import Mapping
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
-from .patterns import any_word, lazy
+from truestop.react.false_stops.patterns import any_word, lazy
 
 
 class Rule(StrEnum):
@@ -22,6 +21,7 @@ class Rule(StrEnum):
     NEXT_STEP = "next_step"
     PLACEHOLDER = "placeholder"
     AGENDA = "agenda"
+    COMMAND = "command"
     # What cancels one.
     HANDOFF = "handoff"
     INSTRUCTION = "instruction"
@@ -29,6 +29,7 @@ class Rule(StrEnum):
     LATER = "later"
     TALK = "talk"
     STATEMENT = "statement"
+    REMARK = "remark"
     EXAMPLE = "example"
     # What lets one stand.
     EMBEDDED = "embedded"
@@ -37,6 +38,7 @@ class Rule(StrEnum):
     TOOL_WORK = "tool_work"
     # What the user asked for.
     WANTS_WORDS = "wants_words"
+    WANTS_MARKUP = "wants_markup"
     WANTS_PLAN = "wants_plan"
     WANTS_NO_ACTION = "wants_no_action"
 
@@ -56,14 +58,14 @@ _word = lazy(r"\w+")
 
 
 class Language:
-    """One language file. Each rule is compiled when it is first used."""
+    """One language file. Its tables are parsed, and each rule is compiled, when first needed."""
 
-    def __init__(self, data: Mapping[str, Any]) -> None:
-        self.script: str = data["script"]
-        self.common_words = frozenset(data.get("common", "").split())
-        self._data = data
-        self._spellings = {ord(variant): usual for variant, usual in data.get("spellings", "").split()}
-        self._rules = {Rule(name): patterns for name, patterns in data["rules"].items()}
+    def __init__(self, source: str) -> None:
+        head = _parse(source.partition("\n[")[0])
+        self.script: str = head["script"]
+        self.common_words = frozenset(head.get("common", "").split())
+        self._source = source
+        self._spellings = {ord(variant): usual for variant, usual in head.get("spellings", "").split()}
         self._compiled: dict[Rule, re.Pattern[str]] = {}
 
     def respell(self, text: str) -> str:
@@ -72,9 +74,23 @@ class Language:
 
     def find(self, rule: Rule, text: str) -> re.Match[str] | None:
         """Returns the first place where the rule matches."""
+        if not text or ((cue := self._cues.get(rule)) and not cue.search(text)):
+            return None
         if rule not in self._compiled:
             self._compiled[rule] = self._compile(rule)
         return self._compiled[rule].search(text)
+
+    @cached_property
+    def _data(self) -> dict[str, Any]:
+        return _parse(self._source)
+
+    @cached_property
+    def _rules(self) -> dict[Rule, list[str]]:
+        return {Rule(name): patterns for name, patterns in self._data["rules"].items()}
+
+    @cached_property
+    def _cues(self) -> dict[Rule, re.Pattern[str]]:
+        return {Rule(name): re.compile(cue) for name, cue in self._data.get("cues", {}).items()}
 
     def _compile(self, rule: Rule) -> re.Pattern[str]:
         pattern = self._any_pattern(self._rules.get(rule) or ["(?!)"])
@@ -106,16 +122,20 @@ def _inflect(word: str, endings: list[list[str]]) -> str:
     return word
 
 
+def _parse(source: str) -> dict[str, Any]:
+    import tomllib  # Costs more than the rest of the package.
+
+    return tomllib.loads(source)
+
+
 @cache
 def _languages_by_script() -> dict[str, list[Language]]:
-    # Imported here because they cost more than the rest of the package.
-    import tomllib
-    from importlib.resources import files
+    from importlib.resources import files  # Costs more than the rest of the package.
 
     by_script: dict[str, list[Language]] = {}
     for file in sorted((files(__package__) / "languages").iterdir(), key=lambda file: file.name):
         if file.name.endswith(".toml"):
-            language = Language(tomllib.loads(file.read_text(encoding="utf-8")))
+            language = Language(file.read_text(encoding="utf-8"))
             by_script.setdefault(language.script, []).append(language)
     return by_script
 

@@ -7,10 +7,11 @@ quotes or shows as an example is left alone. Nothing found here is parsed for ru
 import re
 from collections.abc import Collection
 
-from .kinds import MAX_EVIDENCE, FalseStop, FalseStopKind
-from .language import Language, Rule, languages_of
-from .patterns import lazy
-from .sentences import plain_passage
+from truestop.react.false_stops.kinds import MAX_EVIDENCE, FalseStop, FalseStopKind
+from truestop.react.false_stops.language import Language, Rule, languages_of
+from truestop.react.false_stops.patterns import lazy
+from truestop.react.false_stops.request import Request
+from truestop.react.false_stops.sentences import plain_passage
 
 _TAGS = [
     # Hermes, Qwen, GLM, Granite and Hunyuan; with a prefix, MiniMax, Seed, LongCat and Anthropic.
@@ -62,6 +63,8 @@ _markup_or_quotation = lazy(
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 _markup_start = lazy(r"[<\[|｜](?:DSML|[|｜]|\s[|｜]|[/\w:]{0,20}(?i:tool|function|invok|param|arg_|call|using))")
+_plain_json = lazy(r"(?:```\w*\s*)?(?:\[\s*)?\{")
+_mentions_json = lazy(r"(?<![.a-z])json", re.IGNORECASE)
 _sentence_break = lazy(r"[.!?]\s|[。！？\n]")
 
 # Calls whose special tokens the server stripped, or that never had any.
@@ -72,8 +75,15 @@ _JSON_START = r"""
     (?:\[\s*+)?\{\s*+ (?:"tool_calls"\s*+:\s*+\[\s*+\{\s*+)? (?:"(?:id|type|index)"\s*+:\s*+[^,\n]{1,80},\s*+){0,3}
     (?:"(?:function|function_?call|tool_call)"\s*+:\s*+\{\s*+)?
 """
+_JSON_CALL = rf"""{_JSON_START}{_NAME_KEY}\s*+,\s*+{_ARGUMENTS_KEY}(?!\s*+\{{\s*+"type"\s*+:\s*+"object")"""
+# Data has names and parameters too. A call has a key that only calls use, or a name such as `get_time`.
+_CALL_WORDS = r"""
+    ["'](?:arguments|tool(?:_\w+)?|action_input)["']
+    | name["']\s*+:\s*+["'](?:[a-z]++[_A-Z][a-z]|(?:ls|bash|shell|grep|read|write|edit|search|fetch)["'])
+"""
+_NO_MORE_KEYS = r"""(?![\s\S]*\}\s*+,\s*+"(?!id"|type")\w++"\s*+:[^{}]*+\}[\s\]]*+\Z)"""
 _UNMISTAKABLE_CALLS = [
-    rf"""{_JSON_START}{_NAME_KEY}\s*+,\s*+{_ARGUMENTS_KEY}(?!\s*+\{{\s*+"type"\s*+:\s*+"object")""",
+    rf"""(?=[\s\S]{{0,200}}?(?:{_CALL_WORDS})){_JSON_CALL}\s*+(?:["']?\{{|\Z){_NO_MORE_KEYS}""",
     rf"(?:assistant)?\s?(?:commentary|analysis)?\s?to=functions\.{_NAME}",  # gpt-oss
     rf"functions\.{_NAME}(?::\d+\s*+\{{|\()",  # Kimi and GPT
     rf"(?:print\()?default_api[.:]{_NAME}[({{]",  # Gemini
@@ -81,6 +91,7 @@ _UNMISTAKABLE_CALLS = [
     rf"Action:[ ]*+{_NAME}\s*+Action[ ]Input:",  # ReAct prompts
 ]
 _CALLS_IF_OFFERED = [
+    _JSON_CALL,
     rf"{_JSON_START}{_NAME_KEY}\s*+\}}",
     rf"""\{{\s*+{_ARGUMENTS_KEY}.{{0,2000}}?,\s*+{_NAME_KEY}\s*+\}}""",
     rf"(?:\[|print\()?{_NAME}\((?:.*\)\]?;?\Z|\s*+\w+=[^)]*+\Z)",  # Llama
@@ -89,6 +100,7 @@ _CALLS_IF_OFFERED = [
 ]
 _unmistakable_calls = [lazy(call, re.VERBOSE) for call in _UNMISTAKABLE_CALLS]
 _calls_if_offered = [lazy(call, re.VERBOSE | re.DOTALL) for call in _CALLS_IF_OFFERED]
+_call_sign = lazy(r"[{(<]|to=functions|Action:")
 _call_line = lazy(r"\n(?=[{\[<]|[\w.=:-]{1,80}(?:[(\[]|\s?\{)|Action:|to=functions)")
 
 _CALL_FENCES = ("tool_code", "tool_call", "tool_calls", "tool_use", "function_call")
@@ -96,13 +108,14 @@ _LEAD_IN = 200
 _MAX_CALL_LINES = 4
 
 
-def find_leaked_call(text: str, *, tool_names: Collection[str] = ()) -> FalseStop | None:
+def find_leaked_call(text: str, *, tool_names: Collection[str] = (), user: str = "") -> FalseStop | None:
     """Looks for a tool call, or a fragment of one, written out as text.
 
     Args:
         text: A reply's visible text, or its thinking.
         tool_names: The tools on offer. With them, `search(query="owls")` is known for a call, and JSON that names
             some other tool is known not to be one.
+        user: The request that the text answers. Markup that it asks to see is left alone.
 
     Returns:
         A `LEAKED_CALL` whose evidence is the start of the call, or None.
@@ -113,7 +126,8 @@ def find_leaked_call(text: str, *, tool_names: Collection[str] = ()) -> FalseSto
         start = _fenced_call(text, tool_names) if text.endswith("```") else _bare_call(text, tool_names)
     if start is None or _introduces_example(text[max(start - _LEAD_IN, 0) : start]):
         return None
-    return FalseStop(FalseStopKind.LEAKED_CALL, text[start : start + MAX_EVIDENCE].strip())
+    call = text[start : start + MAX_EVIDENCE].strip()
+    return None if _was_asked_for(call, Request(user), tool_names) else FalseStop(FalseStopKind.LEAKED_CALL, call)
 
 
 def _marked_call(text: str) -> int | None:
@@ -149,11 +163,20 @@ def _bare_call(text: str, tool_names: Collection[str]) -> int | None:
 
 
 def _is_call(text: str, tool_names: Collection[str]) -> bool:
+    if not _call_sign().search(text):
+        return False
     for call in _unmistakable_calls:
         if found := call().match(text):
             return not tool_names or found["name"].removeprefix("functions.") in tool_names
     calls = _calls_if_offered if tool_names else []
     return any((found := call().match(text)) and found["name"] in tool_names for call in calls)
+
+
+def _was_asked_for(call: str, request: Request, tool_names: Collection[str]) -> bool:
+    """JSON that names no known tool is an answer when the user asks for JSON."""
+    if not tool_names and _plain_json().match(call) and _mentions_json().search(request.text):
+        return True
+    return request.says(Rule.WANTS_MARKUP)
 
 
 def _introduces_example(lead_in: str) -> bool:

@@ -7,7 +7,7 @@ import unicodedata
 from enum import Enum, auto
 from typing import NamedTuple
 
-from .patterns import lazy
+from truestop.react.false_stops.patterns import lazy
 
 WINDOW = 600
 
@@ -24,11 +24,14 @@ _quoted = lazy(
 _block_line = lazy(r"\s*(?:>|\||```|~~~)|(?: {4}|\t)\s*(?![-+•\d\s])")
 _item_marker = lazy(r"\s*(?:[-+•·]\s|\d{1,2}(?:[.)]\s|、|\.(?=[^\x00-\x7f])))")
 _sentence_end = lazy(r"[.!?。](?<!e\.g\.)(?<!i\.e\.)(?<! vs\.)(?<![.!?].)[.!?。)]*+(?:\s+|(?<=。)|(?=[ぁ-鿿]))")
+_closing_command = lazy(r"```(?:bash|sh|shell|zsh|console|powershell)\r?\n(?:[^\n]*\n){1,4}```")
 _word_character = lazy(r"\w")
 _lead = lazy(r"^\W+")
 _emoticon = lazy(r"\s[:;]-?[)d](?=\W*$)")
+_kana = lazy("[ぁ-ヿ]")
 _mask = lazy("_{2,}")
 _clause_break = lazy(f"[,;—–~〜({_EMOJI}][\\s,;—–~{_EMOJI}]*")
+_strong_break = lazy(r"[;—–→]| --? ")
 _colon = lazy(r":(?!(?<=\d:)\d)\s*")
 
 
@@ -68,6 +71,13 @@ def closing_sentences(text: str) -> list[Sentence]:
     return sentences[1:] if starts_midway else sentences
 
 
+def before_closing_command(text: str) -> str:
+    """Returns the text that leads up to a short closing block of shell commands, or "" if there is no such block."""
+    text = text.rstrip()
+    start = text.rfind("```", -WINDOW, -3) if text.endswith("```") else -1
+    return text[:start] if start > 0 and _closing_command().fullmatch(text, start) else ""
+
+
 def plain_form(masked: str) -> tuple[str, str]:
     """Returns the words of a sentence in the form that language files match, and the marks that end it.
 
@@ -78,12 +88,20 @@ def plain_form(masked: str) -> tuple[str, str]:
     while end and not words[end - 1].isalnum() and words[end - 1] != "_":
         end -= 1
     words, ending = words[:end], words[end:]
+    if "、" in words and _kana().search(words):  # In Chinese it only joins the items of a list.
+        words = words.replace("、", ",")
     words = _clause_break().sub(", ", _lead().sub("", words)).replace(" ,", ",")
     if ":" in words:
         words = _colon().sub(": ", words).replace(" :", ":")
     if "_" in words:
         words = _mask().sub("_", words)
     return words + ("…" if ".." in ending or "。。" in ending else ""), ending
+
+
+def last_statement(masked: str) -> str:
+    """Returns what follows the last semicolon or dash, which can stand as a sentence, or "" if there is none."""
+    *earlier, last = _strong_break().split(masked)
+    return last if earlier else ""
 
 
 def plain_passage(text: str) -> str:

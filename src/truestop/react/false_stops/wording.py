@@ -5,17 +5,25 @@ the user's request gives it another reading.
 """
 
 import re
-from functools import cached_property
+from collections.abc import Iterator
 
-from .kinds import MAX_EVIDENCE, FalseStop, FalseStopKind
-from .language import Language, Rule, languages_of
-from .leaks import find_leaked_call
-from .patterns import lazy
-from .sentences import Layout, Sentence, closing_sentences, plain_form, plain_passage
+from truestop.react.false_stops.kinds import MAX_EVIDENCE, FalseStop, FalseStopKind
+from truestop.react.false_stops.language import Language, Rule, languages_of
+from truestop.react.false_stops.leaks import find_leaked_call
+from truestop.react.false_stops.patterns import lazy
+from truestop.react.false_stops.request import Request
+from truestop.react.false_stops.sentences import (
+    Layout,
+    Sentence,
+    before_closing_command,
+    closing_sentences,
+    last_statement,
+    plain_form,
+)
+from truestop.react.false_stops.thinking import without_inline_thinking
 
 _REACH = 3
 """How many sentences may stand between an announcement and the end, or between a request and an announcement."""
-_REQUEST_WINDOW = 300
 
 _ANNOUNCEMENTS = {
     Rule.IMMINENT: FalseStopKind.IMMINENT_ACTION,
@@ -27,7 +35,6 @@ _ANNOUNCEMENTS = {
 _WITHOUT_SUBJECT = (Rule.NARRATION, Rule.NEXT_STEP)
 _WITHOUT_TIME = (Rule.FUTURE, *_WITHOUT_SUBJECT)
 
-_thinking = lazy(r"[\s\ufeff]*<(think|thinking|thought|reasoning)>.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
 _visible = lazy(r"[^\s\u200b-\u200f\u2060\ufeff]")
 
 
@@ -43,28 +50,29 @@ def detect_false_stop(text: str, *, after_tool_round: bool = False, user: str = 
     Returns:
         The false stop, or None for an answer, a question, a hand-off or an offer.
     """
-    thinking = _thinking().match(text)
-    visible = text[thinking.end() :] if thinking else text
+    visible = without_inline_thinking(text)
     if not _visible().search(visible):
-        if thinking:
+        if visible != text:
             return FalseStop(FalseStopKind.THINKING_ONLY, text.strip()[:MAX_EVIDENCE])
         return FalseStop(FalseStopKind.EMPTY, "")
-    leak = find_leaked_call(visible)
-    if leak and not _asks_for_markup(user):
+    if leak := find_leaked_call(visible, user=user):
         return leak
-    sentences = closing_sentences(visible)
+    lead_in = before_closing_command(visible)
+    sentences = closing_sentences(lead_in or visible)
     if not sentences or sentences[-1].layout is Layout.BLOCK:
         return None
     sample = "".join(sentence.masked for sentence in sentences[-2:])
     for language in languages_of(sample.lower()):
-        if found := _Reading(language, sentences, after_tool_round, user).false_stop():
+        reading = _Reading(language, sentences, after_tool_round, user)
+        if found := reading.unrun_command() if lead_in else reading.false_stop():
             return found
     return None
 
 
-def _asks_for_markup(user: str) -> bool:
-    request = plain_passage(user[:_REQUEST_WINDOW])
-    return any(language.find(Rule.EXAMPLE, language.respell(request)) for language in languages_of(request))
+def _clause_start(found: re.Match[str]) -> int:
+    """A match may take in the clause that leads up to the announcement, as in "Two to go, updating"."""
+    lead, comma, _ = found[0].rpartition(", ")
+    return found.start() + len(lead + comma)
 
 
 class _Reading:
@@ -75,7 +83,7 @@ class _Reading:
         self._find = language.find
         self._sentences = sentences
         self._after_tool_round = after_tool_round
-        self._user = user
+        self._request = Request(user)
 
     def false_stop(self) -> FalseStop | None:
         last = len(self._sentences) - 1
@@ -89,24 +97,31 @@ class _Reading:
                 words, ending = self._plain(index)
             if "?" in ending:
                 return None
-            announcements = self._announcements(words)
-            if not announcements and not (index and self._find(Rule.ASIDE, words)):
-                return None
-            if announcements:
-                words = self._without_embedded_clause(announcements[0][1])
-            if self._find(Rule.HANDOFF, words):
-                return None
-            for rule, found in announcements:
-                if self._is_meant_now(rule, found) and self._fits_context(rule, index, words):
+            announces = False
+            for rule, found in self._announcements(index, words):
+                announces = True
+                lead = words.removesuffix(found.string)
+                main = lead + self._without_embedded_clauses(found)
+                if self._find(Rule.HANDOFF, main):
+                    return None
+                start = len(lead) + _clause_start(found)
+                if self._is_meant_now(rule, main, start) and self._fits_context(rule, index, main):
                     return self._stop(_ANNOUNCEMENTS[rule], index)
-            if self._sentences[index - 1].layout is not Layout.PROSE:
+            if not index or self._sentences[index - 1].layout is not Layout.PROSE:
+                return None
+            if not announces and (not self._find(Rule.ASIDE, words) or self._find(Rule.HANDOFF, words)):
                 return None
         return None
+
+    def unrun_command(self) -> FalseStop | None:
+        """A closing shell command is for the user, unless the model says that it is running it."""
+        last = len(self._sentences) - 1
+        return self.false_stop() if self._find(Rule.COMMAND, self._plain(last)[0]) else None
 
     def _colon_preamble(self, index: int, words: str) -> FalseStop | None:
         """A closing colon promises something in any language, unless the user is the one to supply it."""
         if found := self._find(Rule.IMMINENT, words):
-            words = self._without_embedded_clause(found)
+            words = self._without_embedded_clauses(found)
         is_blank_form = index > 0 and len(words.split()) < 3 and ":" in self._plain(index - 1)[1]
         if is_blank_form or self._find(Rule.HANDOFF, words) or self._asked_for_words(words):
             return None
@@ -119,42 +134,50 @@ class _Reading:
             index -= 1
         words, _ = self._plain(index)
         found = self._find(Rule.AGENDA, words)
-        if not found or self._find(Rule.HANDOFF, words) or not self._is_meant_now(Rule.FUTURE, found):
+        if not found or self._find(Rule.HANDOFF, words) or not self._is_meant_now(Rule.FUTURE, words, found.start()):
             return None
         if any("?" in item.masked for item in self._sentences[index:]):
             return None
         fits = self._fits_context(Rule.FUTURE, index, words)
         return self._stop(FalseStopKind.IMMINENT_ACTION, index) if fits else None
 
-    def _announcements(self, words: str) -> list[tuple[Rule, re.Match[str]]]:
-        rules = (rule for rule in _ANNOUNCEMENTS if self._after_tool_round or rule is not Rule.NEXT_STEP)
-        return [(rule, found) for rule in rules if (found := self._find(rule, words))]
+    def _announcements(self, index: int, words: str) -> Iterator[tuple[Rule, re.Match[str]]]:
+        """Yields matches in the sentence, or in its last part: "It expired; renewing it."."""
+        tail = last_statement(self._sentences[index].masked)
+        tail = tail and self._language.respell(plain_form(tail)[0])
+        for rule in _ANNOUNCEMENTS:
+            if rule is Rule.NEXT_STEP and not self._after_tool_round:
+                continue
+            if found := self._find(rule, words) or (rule in _WITHOUT_SUBJECT and self._find(rule, tail)):
+                yield rule, found
 
-    def _without_embedded_clause(self, found: re.Match[str]) -> str:
+    def _without_embedded_clauses(self, found: re.Match[str]) -> str:
         """In "Let me see what happens when you log in", the "when you" is no condition on the looking."""
         head, rest = found.string[: found.end()], found.string[found.end() :]
-        clause = self._find(Rule.EMBEDDED, rest)
-        return head + (rest[: clause.start()] + rest[clause.end() :] if clause else rest)
+        while clause := self._find(Rule.EMBEDDED, rest):
+            head, rest = head + rest[: clause.start()], rest[clause.end() :]
+        return head + rest
 
-    def _is_meant_now(self, rule: Rule, found: re.Match[str]) -> bool:
+    def _is_meant_now(self, rule: Rule, words: str, start: int) -> bool:
         """Whether the sentence itself makes this an act of the model's, due now and not yet done."""
-        words = self._without_embedded_clause(found)
+        before, onward = words[:start], words[start:]
         return not (
             self._find(Rule.CONDITION, words)
-            or self._find(Rule.TALK, words[found.start() :])
-            or self._find(Rule.EXAMPLE, words[: found.start()])
-            or (rule is Rule.FUTURE and self._find(Rule.INSTRUCTION, words[: found.start()]))
+            or self._find(Rule.TALK, onward)
+            or self._find(Rule.EXAMPLE, before)
+            or (rule in _WITHOUT_TIME and self._find(Rule.INSTRUCTION, before))
+            or (rule in _WITHOUT_SUBJECT and self._find(Rule.REMARK, words))
             or (rule in _WITHOUT_TIME and self._find(Rule.LATER, words))
-            or (rule in _WITHOUT_SUBJECT and self._find(Rule.STATEMENT, words[found.start() :]))
+            or (rule in _WITHOUT_SUBJECT and self._find(Rule.STATEMENT, onward))
         )
 
     def _fits_context(self, rule: Rule, index: int, words: str) -> bool:
         if self._asked_for_words(words):
             return False
-        if rule in _WITHOUT_TIME and self._find(Rule.WANTS_NO_ACTION, self._request):
+        if rule in _WITHOUT_TIME and self._request.says(Rule.WANTS_NO_ACTION):
             return False
         holds_a_plan = len(self._sentences) > 2 or (len(self._sentences) > 1 and rule in _WITHOUT_TIME)
-        if holds_a_plan and rule is not Rule.PLACEHOLDER and self._find(Rule.WANTS_PLAN, self._request):
+        if holds_a_plan and rule is not Rule.PLACEHOLDER and self._request.says(Rule.WANTS_PLAN):
             return False
         return not self._rests_on_earlier_words(rule, index) or bool(self._find(Rule.MEANWHILE, words))
 
@@ -174,16 +197,9 @@ class _Reading:
 
     def _asked_for_words(self, words: str) -> bool:
         """Whether the sentence may be the very thing asked for: a translation, a line of a story, a title."""
-        if self._after_tool_round or not self._find(Rule.WANTS_WORDS, self._request):
+        if self._after_tool_round or not self._request.says(Rule.WANTS_WORDS):
             return False
-        return not (self._find(Rule.TOOL_WORK, words) or self._find(Rule.TOOL_WORK, self._request))
-
-    @cached_property
-    def _request(self) -> str:
-        user = self._user
-        if len(user) > 2 * _REQUEST_WINDOW:
-            user = f"{user[:_REQUEST_WINDOW]} {user[-_REQUEST_WINDOW:]}"
-        return self._language.respell(plain_passage(user))
+        return not (self._find(Rule.TOOL_WORK, words) or self._request.says(Rule.TOOL_WORK))
 
     def _plain(self, index: int) -> tuple[str, str]:
         words, ending = plain_form(self._sentences[index].masked)
