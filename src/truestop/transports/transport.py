@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import AsyncGenerator, Iterator, Mapping
+from collections.abc import AsyncGenerator, Iterable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, contextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -26,12 +26,12 @@ class Reply:
     secrets: tuple[str, ...] = field(repr=False)
 
     @classmethod
-    def of(cls, response: Any, chunks: AsyncGenerator[bytes, None] | None = None) -> "Reply":
+    def of(cls, response: Any, chunks: AsyncGenerator[bytes, None] | None = None, keys: Iterable[str] = ()) -> "Reply":
         """The reply of an httpx or httpx2 response."""
         sent = response.request
         values = [value.split()[-1] for name, value in sent.headers.items() if _SECRET_HEADER.search(name) and value]
         values += [value for name, value in sent.url.params.items() if _SECRET_HEADER.search(name.lower())]
-        secrets = tuple(value for value in values if len(value) >= _SHORTEST_SECRET)
+        secrets = tuple(value for value in (*values, *keys) if len(value) >= _SHORTEST_SECRET)
         return cls(response.status_code, response.headers, chunks or response.aiter_bytes(), secrets)
 
 

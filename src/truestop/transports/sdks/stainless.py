@@ -22,8 +22,10 @@ class StainlessTransport(Transport):
         with network_errors(self._client.base_url.netloc.decode()):
             try:
                 response, chunks = await self._send(request, timeout)
+                # In an error, the openai client masks the headers that would tell us the key.
+                keys = [key] if isinstance(key := getattr(self._client, "api_key", None), str) else []
                 async with aclosing(response), aclosing(chunks):
-                    yield Reply.of(response, chunks)
+                    yield Reply.of(response, chunks, keys)
             except self._sdk.APIConnectionError as error:
                 raise error.__cause__ or error from None
 

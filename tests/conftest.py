@@ -1,0 +1,49 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+from wire import PREFIXES
+
+from truestop.testing import FaultServer
+
+pytest_plugins = ["pytester"]
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=30, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+_VENDOR_VARIABLES = (
+    "_API_KEY",
+    "_AUTH_TOKEN",
+    "_BASE_URL",
+    "OLLAMA_HOST",
+    "_PROXY",
+    "_STALL_RECOVERY",
+    "_MESSAGE_CONTENT",
+)
+
+
+@pytest.fixture(autouse=True)
+def no_real_keys(monkeypatch):
+    for name in list(os.environ):
+        if name.upper().endswith(_VENDOR_VARIABLES):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("ANTHROPIC_OPEN_TELEMETRY", "false")
+
+
+@pytest.fixture
+def server():
+    with FaultServer() as running:
+        yield running
+
+
+@pytest.fixture(params=PREFIXES)
+def prefix(request):
+    """One spec prefix for each protocol."""
+    return request.param
+
+
+@pytest.fixture(params=[True, False], ids=["streamed", "whole"])
+def streamed(request):
+    return request.param
