@@ -32,7 +32,7 @@ from truestop.models.chat import ChatModel
 from truestop.models.fallback import FallbackModel
 from truestop.models.model import Model
 from truestop.react.config import ReActConfig
-from truestop.react.events import ResponseReceived, RunFinished, ToolFinished, ToolStarted
+from truestop.react.events import ResponseReceived, RunEvent, RunFinished, ToolFinished, ToolStarted
 from truestop.react.executor import ReActExecutor
 from truestop.react.false_stops import FalseStop, FalseStopKind, detect_false_stop
 from truestop.react.records import Outcome, Recovery, RecoveryKind, SkippedCall
@@ -69,6 +69,7 @@ __all__ = [
     "Recovery",
     "RecoveryKind",
     "ResponseReceived",
+    "RunEvent",
     "RunFinished",
     "RunResult",
     "SavedRunError",

@@ -46,6 +46,7 @@ class Tool:
                 "Tool(function, parameters=schema). A provider's own tools go in extra_body={'tools': [...]}."
             )
         target = underlying(function)
+        self._given_options = options
         options = cast(ToolOptions, getattr(target, _OPTIONS, {})) | options
         for unknown in options.keys() - ToolOptions.__annotations__.keys():
             raise ConfigurationError(
@@ -61,7 +62,6 @@ class Tool:
         self.needs_approval = options.get("needs_approval", False)
         self.timeout = options.get("timeout")
         self.parallel = options.get("parallel", False)
-        self._options = options
         self._signature: Parameters | None = None
         if "parameters" in options:
             self.parameters: Json = {"type": "object", "properties": {}} | options["parameters"]
@@ -87,7 +87,7 @@ class Tool:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # The validator is a class made at run time, so it is made again and not pickled.
-        return functools.partial(Tool, **self._options), (self.function,)
+        return functools.partial(Tool, **self._given_options), (self.function,)
 
     def __repr__(self) -> str:
         return f"Tool({self.name!r})"

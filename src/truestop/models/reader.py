@@ -5,9 +5,9 @@ from typing import cast
 
 from truestop.core.accumulator import Accumulator
 from truestop.core.errors import MalformedReplyError, ModelError, StreamInterruptedError
-from truestop.core.events import Delta, Finished
+from truestop.core.events import Delta, Finished, Noted
 from truestop.core.parts import Json
-from truestop.core.response import FinishedReason
+from truestop.core.response import FinishedReason, Usage
 from truestop.providers.failures import error_from, is_failure
 from truestop.providers.protocol import Decoder, Protocol, as_text
 from truestop.transports.framing import Framer
@@ -24,7 +24,7 @@ class Reader:
         self._protocol, self._decoder, self._reply = protocol, decoder, reply
         self._framer = Framer()
         self._is_recognised = False
-        self._stranger: Json | None = None
+        self._first_object: Json | None = None
         self.progress = 0
 
     def feed(self, chunk: bytes) -> Iterator[Delta]:
@@ -38,8 +38,8 @@ class Reader:
         if self._reply.is_settled:
             return
         is_whole_but_empty = not self._decoder.streamed and self._framer.events and not self.progress
-        if is_whole_but_empty or (self._stranger is not None and not self._is_recognised):
-            raise self._wrong_shape(self._stranger)
+        if is_whole_but_empty or (self._first_object is not None and not self._is_recognised):
+            raise self._wrong_shape(self._first_object)
         raise StreamInterruptedError("The reply ended before the model had said why it stopped.")
 
     def _fold(self, chunks: Iterable[Json | None]) -> Iterator[Delta]:
@@ -51,9 +51,11 @@ class Reader:
                 if not (self._is_recognised or self._recognise(chunk)):
                     continue
                 for event in self._decoder.done() if chunk is None else self._decoder.decode(chunk):
-                    self.progress += 1
                     if reply.add(event):
+                        self.progress += 1
                         yield cast("Delta", event)
+                    elif not isinstance(event, (Noted, Usage)):
+                        self.progress += 1
                 if reply.saw_end_marker:
                     return
         except ModelError:
@@ -65,9 +67,9 @@ class Reader:
 
     def _recognise(self, chunk: Json | None) -> bool:
         if chunk is None:
-            return self._stranger is None
+            return self._first_object is None
         self._is_recognised = not self._protocol.marks.isdisjoint(chunk)
-        self._stranger = chunk if self._stranger is None else self._stranger
+        self._first_object = chunk if self._first_object is None else self._first_object
         return self._is_recognised
 
     def _wrong_shape(self, chunk: Json | None) -> MalformedReplyError:

@@ -1,8 +1,8 @@
 """The one account of how a run ended."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, ClassVar
 
 from truestop.core.errors import TruestopError
 from truestop.core.messages import Message
@@ -41,7 +41,10 @@ class RunResult:
     pending_calls: list[ToolCall]
     output: Any
     output_name: str | None
-    checkpoint: Checkpoint = field(repr=False)
+    checkpoint: Checkpoint
+
+    # In a saved run, an unknown key is damage. Passing over it could turn `truncated` into its default.
+    __pydantic_config__: ClassVar = {"extra": "forbid"}
 
     @property
     def transcript(self) -> list[Message]:

@@ -24,8 +24,9 @@ VERSION = 1
 
 
 def dump(result: "RunResult") -> str:
-    run = _adapter(cast(Any, type(result))).dump_python(result, mode="json", by_alias=True)
-    return json.dumps({"format": FORMAT, "version": VERSION, "run": run}, ensure_ascii=False, indent=1)
+    run = _adapter(cast(Any, type(result))).dump_python(result, mode="json", by_alias=True, round_trip=True)
+    text = json.dumps({"format": FORMAT, "version": VERSION, "run": run}, ensure_ascii=False, indent=1)
+    return text.encode(errors="backslashreplace").decode()  # A lone surrogate becomes its JSON escape.
 
 
 def load(result_type: "type[RunResult]", saved: str | bytes, output: Any) -> "RunResult":

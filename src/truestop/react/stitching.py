@@ -8,16 +8,18 @@ import re
 
 _ANCHOR_CHARACTERS = 40
 _SURE_OVERLAP = 12
+_SHORTEST_OVERLAP = 3
 _WORDS = re.compile(r"[^\W\d_]{3,}(?: [^\W\d_]+)*")
 
 
 def anchor(text: str) -> str:
-    """The ending for the model to repeat. Empty where the text is a pattern, in which a repeat could not be told."""
-    tail = text[-_ANCHOR_CHARACTERS:]
-    if len(text) > len(tail) and (gap := re.search(r"\s+", tail[: _ANCHOR_CHARACTERS // 2])):
+    """The ending for the model to repeat. Empty where a repeat could not be told from new text."""
+    size = min(_ANCHOR_CHARACTERS, len(text) // 3)  # A small cap must not be spent on the repeat.
+    tail = text[len(text) - size :]
+    if gap := re.search(r"\s", tail[: max(0, size - _SURE_OVERLAP)]):
         tail = tail[gap.end() :]
     tail = tail.lstrip()
-    return "" if _is_pattern(tail) else tail
+    return tail if len(tail) >= _SURE_OVERLAP and not _is_pattern(tail) else ""
 
 
 def repeated_length(before: str, after: str) -> int:
@@ -26,18 +28,19 @@ def repeated_length(before: str, after: str) -> int:
     indent = len(after) - len(body)
     if len(body) >= _SURE_OVERLAP and before.lstrip().startswith(body.rstrip()) and not _is_pattern(body):
         return len(after)  # It started over, and got no further.
-    if overlap := _overlap(before, body):
-        repeated = body[:overlap]
-        if _is_pattern(repeated):
-            return 0
-        is_everything = repeated == before.lstrip()
-        if overlap >= _SURE_OVERLAP or (is_everything and overlap >= 3 and not indent):
-            return indent + overlap
-        starts_a_word = not before[-overlap - 1 : -overlap].isalnum()
-        goes_on = " " in repeated or body[overlap : overlap + 1].isalpha()
-        if not indent and starts_a_word and goes_on and _WORDS.fullmatch(repeated):
-            return overlap
-    return 0
+    if (asked := anchor(before)) and body.startswith(asked):
+        return indent + len(asked)
+    overlap = _overlap(before, body)
+    repeated = body[:overlap]
+    if not overlap or _is_pattern(repeated):
+        return 0
+    started_over = repeated == before.lstrip() and overlap >= _SHORTEST_OVERLAP and not indent
+    if overlap >= _SURE_OVERLAP or started_over:
+        return indent + overlap
+    # A short overlap may be chance, unless the model has gone back to the start of a word that was cut.
+    starts_a_word = not indent and not before[-overlap - 1 : -overlap].isalnum()
+    goes_on = " " in repeated or body[overlap : overlap + 1].isalpha()
+    return overlap if starts_a_word and goes_on and _WORDS.fullmatch(repeated) else 0
 
 
 def only_repeats(before: str, after: str) -> bool:
