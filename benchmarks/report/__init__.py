@@ -1,0 +1,1 @@
+"""What the parts found, as Markdown and as a chart."""
