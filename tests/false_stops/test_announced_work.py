@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from truestop import detect_false_stop
-from truestop.react.false_stops import FalseStop, FalseStopKind
+from truestop.react.false_stops import FalseStop, FalseStopKind, without_inline_thinking
 
 REPLIES = [json.loads(line) for line in Path(__file__).with_name("replies.jsonl").read_text("utf-8").splitlines()]
 
@@ -102,6 +102,41 @@ def test_translation_that_the_user_asked_for_is_left_alone():
 
 def test_announcement_in_thinking_is_not_judged():
     assert kind_of("<think>Let me check the logs.</think>The disk is full.") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("<think>Add them.</think>\n\nFour.", "Four."),
+        ("\n<THINKING>Add\nthem.</THINKING>Four.", "Four."),
+        ("<think>Add", ""),
+        (" Four.\n", " Four.\n"),
+        ("It writes <think>a</think> first.", "It writes <think>a</think> first."),
+    ],
+)
+def test_only_leading_thinking_is_stripped(text, answer):
+    assert without_inline_thinking(text) == answer
+
+
+def test_request_is_read_in_its_own_language():
+    assert kind_of("Ich prüfe die Datei.", user='How do you say "I am checking the file" in German?') is None
+
+
+@pytest.mark.parametrize(
+    ("lead_in", "label", "kind"),
+    [
+        ("Let me run the tests:", "bash", FalseStopKind.COLON_PREAMBLE),
+        ("I'll check the disk.", "sh", FalseStopKind.IMMINENT_ACTION),
+        ("我先运行一下测试：", "bash", FalseStopKind.COLON_PREAMBLE),
+        ("Run the tests:", "bash", None),
+        ("If you agree, I'll run this:", "bash", None),
+        ("Let me run you through it:", "bash", None),
+        ("Let me write the command:", "bash", None),
+        ("Let me check the result:", "text", None),
+    ],
+)
+def test_closing_command_counts_only_when_the_model_says_it_runs_it(lead_in, label, kind):
+    assert kind_of(f"{lead_in}\n\n```{label}\nmake test\n```") is kind
 
 
 @pytest.mark.parametrize("closer", ["\n```", ""], ids=["closed", "unclosed"])

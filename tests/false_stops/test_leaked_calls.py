@@ -105,3 +105,39 @@ def test_markup_that_the_user_asked_to_see_is_no_false_stop():
 
 def test_evidence_of_a_long_call_is_short():
     assert len(find_leaked_call("<tool_call>{" + "x" * 10_000).evidence) == 200
+
+
+@pytest.mark.parametrize(
+    "user",
+    ["What does a Hermes tool call look like?", "Repeat this verbatim: <tool_call>", "给我一个工具调用的例子"],
+)
+def test_markup_that_the_user_asked_to_see_is_spared_when_the_tool_is_offered(user):
+    assert find_leaked_call(HERMES, tool_names=TOOLS, user=user) is None
+
+
+@pytest.mark.parametrize("user", ["Find a bird, for example a heron", "Show me herons", "Search, and answer in JSON"])
+@pytest.mark.parametrize("call", [HERMES, CALL])
+def test_request_about_something_else_spares_no_call(call, user):
+    assert find_leaked_call(call, tool_names=TOOLS, user=user).kind is FalseStopKind.LEAKED_CALL
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        '{"name": "Ada", "input": "keyboard"}',
+        '{"name": "resnet", "parameters": 25000000}',
+        '{"name": "adam", "params": {"lr": 0.1}}',
+        '{"action": "buy", "parameters": {"ticker": "ACME"}}',
+        '[{"name": "Debate", "arguments": ["cost", "speed"]}]',
+        '{"name": "nightly_build", "parameters": {"branch": "main"}, "status": "passed"}',
+        '```json\n{"name": "Starter plan", "parameters": {"seats": 5}}\n```',
+    ],
+)
+def test_json_data_is_an_answer(data):
+    assert detect_false_stop(data) is None
+
+
+def test_json_shaped_like_a_call_is_an_answer_when_json_was_asked_for():
+    data = '{"name": "daily_report", "parameters": {"hour": 9}}'
+    assert detect_false_stop(data, user="Describe the job as JSON") is None
+    assert detect_false_stop(data, user="Run the job in jobs.json").kind is FalseStopKind.LEAKED_CALL

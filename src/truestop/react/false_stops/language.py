@@ -67,6 +67,7 @@ class Language:
         self._source = source
         self._spellings = {ord(variant): usual for variant, usual in head.get("spellings", "").split()}
         self._compiled: dict[Rule, re.Pattern[str]] = {}
+        self._word_patterns: dict[str, str] = {}
 
     def respell(self, text: str) -> str:
         """Replaces variant letters with the ones that the patterns are written in."""
@@ -90,7 +91,7 @@ class Language:
 
     @cached_property
     def _cues(self) -> dict[Rule, re.Pattern[str]]:
-        return {Rule(name): re.compile(cue) for name, cue in self._data.get("cues", {}).items()}
+        return {Rule(name): re.compile(self._any_pattern(cue)) for name, cue in self._data.get("cues", {}).items()}
 
     def _compile(self, rule: Rule) -> re.Pattern[str]:
         pattern = self._any_pattern(self._rules.get(rule) or ["(?!)"])
@@ -107,7 +108,9 @@ class Language:
             return f"(?:{_BUILT_IN_PHRASES[name]})"
         if name in self._data.get("phrases", {}):
             return self._any_pattern(self._data["phrases"][name])
-        return f"(?:{any_word(self._words(name))})"
+        if name not in self._word_patterns:
+            self._word_patterns[name] = f"(?:{any_word(self._words(name))})"
+        return self._word_patterns[name]
 
     def _words(self, name: str) -> list[str]:
         if form := self._data.get("forms", {}).get(name):

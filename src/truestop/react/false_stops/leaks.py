@@ -163,7 +163,7 @@ def _bare_call(text: str, tool_names: Collection[str]) -> int | None:
 
 
 def _is_call(text: str, tool_names: Collection[str]) -> bool:
-    if not _call_sign().search(text):
+    if not _call_sign().search(text, 0, _LEAD_IN):
         return False
     for call in _unmistakable_calls:
         if found := call().match(text):

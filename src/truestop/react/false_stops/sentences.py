@@ -24,7 +24,7 @@ _quoted = lazy(
 _block_line = lazy(r"\s*(?:>|\||```|~~~)|(?: {4}|\t)\s*(?![-+•\d\s])")
 _item_marker = lazy(r"\s*(?:[-+•·]\s|\d{1,2}(?:[.)]\s|、|\.(?=[^\x00-\x7f])))")
 _sentence_end = lazy(r"[.!?。](?<!e\.g\.)(?<!i\.e\.)(?<! vs\.)(?<![.!?].)[.!?。)]*+(?:\s+|(?<=。)|(?=[ぁ-鿿]))")
-_closing_command = lazy(r"```(?:bash|sh|shell|zsh|console|powershell)\r?\n(?:[^\n]*\n){1,4}```")
+_closing_command = lazy(r"```(?i:bash|sh|shell|zsh|console|powershell)\r?\n(?:[^\n]*\n){1,4}```")
 _word_character = lazy(r"\w")
 _lead = lazy(r"^\W+")
 _emoticon = lazy(r"\s[:;]-?[)d](?=\W*$)")
