@@ -44,7 +44,7 @@ def detect_false_stop(text: str, *, after_tool_round: bool = False, user: str = 
     Args:
         text: The whole reply.
         after_tool_round: Whether the reply follows tool results. Terse notes such as "Next, the router." count only
-            then.
+            then, or straight after a list.
         user: The request that the reply answers. A plan, a translation or a story that it asks for is left alone.
 
     Returns:
@@ -115,8 +115,8 @@ class _Reading:
 
     def unrun_command(self) -> FalseStop | None:
         """A closing shell command is for the user, unless the model says that it is running it."""
-        last = len(self._sentences) - 1
-        return self.false_stop() if self._find(Rule.COMMAND, self._plain(last)[0]) else None
+        words, _ = self._plain(-1)
+        return self.false_stop() if self._find(Rule.COMMAND, words) else None
 
     def _colon_preamble(self, index: int, words: str) -> FalseStop | None:
         """A closing colon promises something in any language, unless the user is the one to supply it."""
@@ -145,8 +145,9 @@ class _Reading:
         """Yields matches in the sentence, or in its last part: "It expired; renewing it."."""
         tail = last_statement(self._sentences[index].masked)
         tail = tail and self._language.respell(plain_form(tail)[0])
+        follows_a_list = index > 0 and self._sentences[index - 1].layout is Layout.LIST_ITEM
         for rule in _ANNOUNCEMENTS:
-            if rule is Rule.NEXT_STEP and not self._after_tool_round:
+            if rule is Rule.NEXT_STEP and not (self._after_tool_round or follows_a_list):
                 continue
             if found := self._find(rule, words) or (rule in _WITHOUT_SUBJECT and self._find(rule, tail)):
                 yield rule, found
