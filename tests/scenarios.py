@@ -40,7 +40,7 @@ CLOUD = [
 
 @dataclass(frozen=True)
 class Scenario:
-    prompt: str
+    prompt: str | list
     max_tokens: int
     max_iters: int = 1
     has_tools: bool = True
@@ -53,7 +53,7 @@ SCENARIOS = {
         'Call read_file with path "a.txt", then call write_file with path "b.txt" and content the result.', 120, 6
     ),
     "cut-call": Scenario(ONE_CALL, 40),
-    "whole-then-cut": Scenario(TWO_CALLS, 57),
+    "whole-then-cut": Scenario(TWO_CALLS, 60),
 }
 CLOUD_SCENARIOS = {
     "call": Scenario(ONE_CALL, 1000),

@@ -7,6 +7,7 @@ from truestop.cli import trials
 from truestop.cli.terminal import Exit, note, show, show_json, table
 from truestop.core.arguments import Unusable, read_arguments
 from truestop.core.errors import AuthenticationError, ModelError, NetworkError, RateLimitError
+from truestop.core.prompts import Prompt
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.models.chat import ChatModel
 
@@ -26,7 +27,7 @@ _LEGEND = {
 @dataclass(frozen=True, slots=True)
 class _Case:
     name: str
-    prompt: str
+    prompt: Prompt
     cap: int
     uncut: ChatResponse | None = None
 

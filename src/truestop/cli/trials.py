@@ -3,6 +3,9 @@
 from argparse import Namespace
 
 from truestop.core.errors import InvalidRequestError, ModelError
+from truestop.core.messages import Message
+from truestop.core.parts import ToolCall, ToolResult
+from truestop.core.prompts import Prompt
 from truestop.core.response import ChatResponse
 from truestop.core.tools import ToolLike
 from truestop.models.chat import ChatModel
@@ -11,10 +14,22 @@ ONE_CALL = (
     'Call write_file with path "notes.txt" and content "The quick brown fox jumps over the lazy dog, then runs across '
     'the wide green field, swims the cold river and sleeps under an old oak tree."'
 )
-TWO_CALLS = (
+# Small models make two calls at once only after they have seen it done.
+TWO_CALLS: Prompt = [
+    'Call read_file with path "x.txt" and call write_file with path "y.txt" and content "Hello there."',
+    Message(
+        "assistant",
+        [
+            ToolCall("c1", "read_file", {"path": "x.txt"}),
+            ToolCall("c2", "write_file", {"path": "y.txt", "content": "Hello there."}),
+        ],
+    ),
+    ToolResult("c1", "ok"),
+    ToolResult("c2", "ok"),
+    Message("assistant", "Done."),
     'Call read_file with path "a.txt" and call write_file with path "notes.txt" and content "The quick brown fox jumps '
-    'over the lazy dog, then runs across the wide green field."'
-)
+    'over the lazy dog, then runs across the wide green field."',
+]
 ROOMY_CAP = 4096
 # Counted back from the end of the uncut reply, this lands inside the sentence however long the model has thought.
 TOKENS_FROM_THE_END = 18

@@ -75,7 +75,7 @@ class ResponsesDecoder(Decoder):
                 yield from self._end(chunk)
 
     def _find(self, item_id: str | None, chunk: Json, kind: PartKind | None) -> _Item | None:
-        """Copilot changes an item's id on every event, and llama.cpp sends no index."""
+        """Copilot changes an item's id on every event, and llama.cpp sends no index and names a call by its call_id."""
         for name in (chunk.get("output_index"), item_id):
             if name is not None and (item := self._by_name.get(name)) and item.kind == kind and not item.is_done:
                 return item
@@ -84,7 +84,7 @@ class ResponsesDecoder(Decoder):
     def _start(self, fields: Json, index: int | None = None) -> Iterator[WireEvent]:
         item = _Item(_KINDS.get(fields["type"]))
         self._items.append(item)
-        self._by_name |= {name: item for name in (index, fields.get("id")) if name is not None}
+        self._by_name |= {name: item for name in (index, fields.get("id"), fields.get("call_id")) if name is not None}
         if item.kind:
             yield events.PartStarted(item.kind, item)
         if item.kind == "call":

@@ -1,0 +1,101 @@
+metadata:
+  label: 'synthetic: rendered by truestop''s fault server; the vendor was not called'
+  truestop_format: 1
+interactions:
+- request:
+    method: POST
+    uri: https://dashscope.aliyuncs.com/api/v1/services/aigc/text-generation/generation
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+       "model": "qwen-plus",
+       "input": {
+        "messages": [
+         {
+          "role": "user",
+          "content": "Call write_file with path \"notes.txt\" and content \"The quick brown fox jumps over the lazy dog, then runs across the wide green field, swims the cold river and sleeps under an old oak tree.\""
+         }
+        ]
+       },
+       "parameters": {
+        "tools": [
+         {
+          "type": "function",
+          "function": {
+           "name": "read_file",
+           "description": "Read a file.",
+           "parameters": {
+            "additionalProperties": false,
+            "properties": {
+             "path": {
+              "type": "string"
+             }
+            },
+            "required": [
+             "path"
+            ],
+            "type": "object"
+           }
+          }
+         },
+         {
+          "type": "function",
+          "function": {
+           "name": "write_file",
+           "description": "Write a file.",
+           "parameters": {
+            "additionalProperties": false,
+            "properties": {
+             "path": {
+              "type": "string"
+             },
+             "content": {
+              "type": "string"
+             }
+            },
+            "required": [
+             "path",
+             "content"
+            ],
+            "type": "object"
+           }
+          }
+         }
+        ],
+        "max_tokens": 1000,
+        "result_format": "message",
+        "incremental_output": true
+       }
+      }
+  response:
+    status:
+      code: 200
+      message: ''
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: |+
+        data: {"request_id": "request-0", "output": {"choices": [{"message": {"role": "assistant", "content": ""}, "finish_reason": "null"}]}, "usage": {"input_tokens": 10, "output_tokens": 5, "total_tokens": 15, "prompt_tokens_details": {"cached_tokens": 0, "cache_creation_input_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}
+
+        data: {"request_id": "request-0", "output": {"choices": [{"message": {"role": "assistant", "content": "", "tool_calls": [{"index": 0, "id": "call_0_0", "type": "function", "function": {"name": "write_file", "arguments": ""}}]}, "finish_reason": "null"}]}, "usage": {"input_tokens": 10, "output_tokens": 5, "total_tokens": 15, "prompt_tokens_details": {"cached_tokens": 0, "cache_creation_input_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}
+
+        data: {"request_id": "request-0", "output": {"choices": [{"message": {"role": "assistant", "content": "", "tool_calls": [{"index": 0, "function": {"arguments": "{\"path\":"}}]}, "finish_reason": "null"}]}, "usage": {"input_tokens": 10, "output_tokens": 5, "total_tokens": 15, "prompt_tokens_details": {"cached_tokens": 0, "cache_creation_input_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}
+
+        data: {"request_id": "request-0", "output": {"choices": [{"message": {"role": "assistant", "content": "", "tool_calls": [{"index": 0, "function": {"arguments": " \"notes."}}]}, "finish_reason": "null"}]}, "usage": {"input_tokens": 10, "output_tokens": 5, "total_tokens": 15, "prompt_tokens_details": {"cached_tokens": 0, "cache_creation_input_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}
+
+        data: {"request_id": "request-0", "output": {"choices": [{"message": {"role": "assistant", "content": "", "tool_calls": [{"index": 0, "function": {"arguments": "txt\", \"c"}}]}, "finish_reason": "null"}]}, "usage": {"input_tokens": 10, "output_tokens": 5, "total_tokens": 15, "prompt_tokens_details": {"cached_tokens": 0, "cache_creation_input_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}
+
+        data: {"request_id": "request-0", "output": {"choices": [{"message": {"role": "assistant", "content": "", "tool_calls": [{"index": 0, "function": {"arguments": "ontent\":"}}]}, "finish_reason": "null"}]}, "usage": {"input_tokens": 10, "output_tokens": 5, "total_tokens": 15, "prompt_tokens_details": {"cached_tokens": 0, "cache_creation_input_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}
+
+        data: {"request_id": "request-0", "output": {"choices": [{"message": {"role": "assistant", "content": "", "tool_calls": [{"index": 0, "function": {"arguments": " \"The qu"}}]}, "finish_reason": "null"}]}, "usage": {"input_tokens": 10, "output_tokens": 5, "total_tokens": 15, "prompt_tokens_details": {"cached_tokens": 0, "cache_creation_input_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}
+
+        data: {"request_id": "request-0", "output": {"choices": [{"message": {"role": "assistant", "content": "", "tool_calls": [{"index": 0, "function": {"arguments": "ick brow"}}]}, "finish_reason": "null"}]}, "usage": {"input_tokens": 10, "output_tokens": 5, "total_tokens": 15, "prompt_tokens_details": {"cached_tokens": 0, "cache_creation_input_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}
+
+        data: {"request_id": "request-0", "output": {"choices": [{"message": {"role": "assistant", "content": "", "tool_calls": [{"index": 0, "function": {"arguments": "n fox.\"}"}}]}, "finish_reason": "null"}]}, "usage": {"input_tokens": 10, "output_tokens": 5, "total_tokens": 15, "prompt_tokens_details": {"cached_tokens": 0, "cache_creation_input_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}
+
+        data: {"request_id": "request-0", "output": {"choices": [{"message": {"role": "assistant", "content": ""}, "finish_reason": "tool_calls"}]}, "usage": {"input_tokens": 10, "output_tokens": 5, "total_tokens": 15, "prompt_tokens_details": {"cached_tokens": 0, "cache_creation_input_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}
+
+version: 1

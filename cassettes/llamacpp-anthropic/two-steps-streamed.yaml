@@ -1,0 +1,447 @@
+metadata:
+  label: recorded from llama.cpp b9222 with SmolLM2-360M-Instruct
+  truestop_format: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+       "model": "smol",
+       "max_tokens": 120,
+       "messages": [
+        {
+         "role": "user",
+         "content": [
+          {
+           "type": "text",
+           "text": "Call read_file with path \"a.txt\", then call write_file with path \"b.txt\" and content the result."
+          }
+         ]
+        }
+       ],
+       "tools": [
+        {
+         "name": "read_file",
+         "description": "Read a file.",
+         "input_schema": {
+          "additionalProperties": false,
+          "properties": {
+           "path": {
+            "type": "string"
+           }
+          },
+          "required": [
+           "path"
+          ],
+          "type": "object"
+         }
+        },
+        {
+         "name": "write_file",
+         "description": "Write a file.",
+         "input_schema": {
+          "additionalProperties": false,
+          "properties": {
+           "path": {
+            "type": "string"
+           },
+           "content": {
+            "type": "string"
+           }
+          },
+          "required": [
+           "path",
+           "content"
+          ],
+          "type": "object"
+         }
+        }
+       ],
+       "stream": true,
+       "temperature": 0
+      }
+  response:
+    status:
+      code: 200
+      message: ''
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"chatcmpl-OAJv8CU3l51alvThLzSOgTtvV7U7Pq9B","type":"message","role":"assistant","content":[],"model":"smol","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":379,"input_tokens":33,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"7AzTfL8D3VGFTr3JGdc0xGY8nAMsN48h","name":"read_file"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"\""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"path"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"\":"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":" \""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"a"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"."}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"txt"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"\""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"}"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"tool_use","stop_sequence":null},"usage":{"output_tokens":31}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+       "model": "smol",
+       "max_tokens": 120,
+       "messages": [
+        {
+         "role": "user",
+         "content": [
+          {
+           "type": "text",
+           "text": "Call read_file with path \"a.txt\", then call write_file with path \"b.txt\" and content the result."
+          }
+         ]
+        },
+        {
+         "role": "assistant",
+         "content": [
+          {
+           "type": "tool_use",
+           "id": "7AzTfL8D3VGFTr3JGdc0xGY8nAMsN48h",
+           "name": "read_file",
+           "input": {
+            "path": "a.txt"
+           }
+          }
+         ]
+        },
+        {
+         "role": "user",
+         "content": [
+          {
+           "type": "tool_result",
+           "tool_use_id": "7AzTfL8D3VGFTr3JGdc0xGY8nAMsN48h",
+           "content": [
+            {
+             "type": "text",
+             "text": "The meeting is at noon."
+            }
+           ],
+           "is_error": false
+          }
+         ]
+        }
+       ],
+       "tools": [
+        {
+         "name": "read_file",
+         "description": "Read a file.",
+         "input_schema": {
+          "additionalProperties": false,
+          "properties": {
+           "path": {
+            "type": "string"
+           }
+          },
+          "required": [
+           "path"
+          ],
+          "type": "object"
+         }
+        },
+        {
+         "name": "write_file",
+         "description": "Write a file.",
+         "input_schema": {
+          "additionalProperties": false,
+          "properties": {
+           "path": {
+            "type": "string"
+           },
+           "content": {
+            "type": "string"
+           }
+          },
+          "required": [
+           "path",
+           "content"
+          ],
+          "type": "object"
+         }
+        }
+       ],
+       "stream": true,
+       "temperature": 0
+      }
+  response:
+    status:
+      code: 200
+      message: ''
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"chatcmpl-VSTigzDatGgb9aQO0ExnImaT1swiy5D9","type":"message","role":"assistant","content":[],"model":"smol","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":442,"input_tokens":19,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"PDe5GXN5g9XWdhunwP5Q438naGcusjPJ","name":"write_file"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"\""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"path"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"\":"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":" \""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"b"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"."}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"txt"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"\","}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":" \""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"content"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"\":"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":" \""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"The"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":" meeting"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":" is"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":" at"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":" noon"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":".\""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"}"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"tool_use","stop_sequence":null},"usage":{"output_tokens":41}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+       "model": "smol",
+       "max_tokens": 120,
+       "messages": [
+        {
+         "role": "user",
+         "content": [
+          {
+           "type": "text",
+           "text": "Call read_file with path \"a.txt\", then call write_file with path \"b.txt\" and content the result."
+          }
+         ]
+        },
+        {
+         "role": "assistant",
+         "content": [
+          {
+           "type": "tool_use",
+           "id": "7AzTfL8D3VGFTr3JGdc0xGY8nAMsN48h",
+           "name": "read_file",
+           "input": {
+            "path": "a.txt"
+           }
+          }
+         ]
+        },
+        {
+         "role": "user",
+         "content": [
+          {
+           "type": "tool_result",
+           "tool_use_id": "7AzTfL8D3VGFTr3JGdc0xGY8nAMsN48h",
+           "content": [
+            {
+             "type": "text",
+             "text": "The meeting is at noon."
+            }
+           ],
+           "is_error": false
+          }
+         ]
+        },
+        {
+         "role": "assistant",
+         "content": [
+          {
+           "type": "tool_use",
+           "id": "PDe5GXN5g9XWdhunwP5Q438naGcusjPJ",
+           "name": "write_file",
+           "input": {
+            "path": "b.txt",
+            "content": "The meeting is at noon."
+           }
+          }
+         ]
+        },
+        {
+         "role": "user",
+         "content": [
+          {
+           "type": "tool_result",
+           "tool_use_id": "PDe5GXN5g9XWdhunwP5Q438naGcusjPJ",
+           "content": [
+            {
+             "type": "text",
+             "text": "ok"
+            }
+           ],
+           "is_error": false
+          }
+         ]
+        }
+       ],
+       "tools": [
+        {
+         "name": "read_file",
+         "description": "Read a file.",
+         "input_schema": {
+          "additionalProperties": false,
+          "properties": {
+           "path": {
+            "type": "string"
+           }
+          },
+          "required": [
+           "path"
+          ],
+          "type": "object"
+         }
+        },
+        {
+         "name": "write_file",
+         "description": "Write a file.",
+         "input_schema": {
+          "additionalProperties": false,
+          "properties": {
+           "path": {
+            "type": "string"
+           },
+           "content": {
+            "type": "string"
+           }
+          },
+          "required": [
+           "path",
+           "content"
+          ],
+          "type": "object"
+         }
+        }
+       ],
+       "stream": true,
+       "temperature": 0
+      }
+  response:
+    status:
+      code: 200
+      message: ''
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"chatcmpl-gtuYdCb0fb7L2Tb0mXlkdk7Tw9eo7XrR","type":"message","role":"assistant","content":[],"model":"smol","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":501,"input_tokens":14,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"Done"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"."}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"output_tokens":3}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+version: 1

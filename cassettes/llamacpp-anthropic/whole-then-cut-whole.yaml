@@ -1,0 +1,143 @@
+metadata:
+  label: recorded from llama.cpp b9222 with SmolLM2-360M-Instruct
+  truestop_format: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+       "model": "smol",
+       "max_tokens": 60,
+       "messages": [
+        {
+         "role": "user",
+         "content": [
+          {
+           "type": "text",
+           "text": "Call read_file with path \"x.txt\" and call write_file with path \"y.txt\" and content \"Hello there.\""
+          }
+         ]
+        },
+        {
+         "role": "assistant",
+         "content": [
+          {
+           "type": "tool_use",
+           "id": "c1",
+           "name": "read_file",
+           "input": {
+            "path": "x.txt"
+           }
+          },
+          {
+           "type": "tool_use",
+           "id": "c2",
+           "name": "write_file",
+           "input": {
+            "path": "y.txt",
+            "content": "Hello there."
+           }
+          }
+         ]
+        },
+        {
+         "role": "user",
+         "content": [
+          {
+           "type": "tool_result",
+           "tool_use_id": "c1",
+           "content": [
+            {
+             "type": "text",
+             "text": "ok"
+            }
+           ],
+           "is_error": false
+          },
+          {
+           "type": "tool_result",
+           "tool_use_id": "c2",
+           "content": [
+            {
+             "type": "text",
+             "text": "ok"
+            }
+           ],
+           "is_error": false
+          }
+         ]
+        },
+        {
+         "role": "assistant",
+         "content": [
+          {
+           "type": "text",
+           "text": "Done."
+          }
+         ]
+        },
+        {
+         "role": "user",
+         "content": [
+          {
+           "type": "text",
+           "text": "Call read_file with path \"a.txt\" and call write_file with path \"notes.txt\" and content \"The quick brown fox jumps over the lazy dog, then runs across the wide green field.\""
+          }
+         ]
+        }
+       ],
+       "tools": [
+        {
+         "name": "read_file",
+         "description": "Read a file.",
+         "input_schema": {
+          "additionalProperties": false,
+          "properties": {
+           "path": {
+            "type": "string"
+           }
+          },
+          "required": [
+           "path"
+          ],
+          "type": "object"
+         }
+        },
+        {
+         "name": "write_file",
+         "description": "Write a file.",
+         "input_schema": {
+          "additionalProperties": false,
+          "properties": {
+           "path": {
+            "type": "string"
+           },
+           "content": {
+            "type": "string"
+           }
+          },
+          "required": [
+           "path",
+           "content"
+          ],
+          "type": "object"
+         }
+        }
+       ],
+       "stream": false,
+       "temperature": 0
+      }
+  response:
+    status:
+      code: 200
+      message: ''
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    body:
+      string: '{"id":"chatcmpl-PfvDXapny7M5r7MQMHQlfxXflbqoitzI","type":"message","role":"assistant","content":[{"type":"tool_use","id":"TkG0tdTDcWR3db9x3WLBffJyqFGIBwFP","name":"read_file","input":{"path":"a.txt"}},{"type":"tool_use","id":"a7kRS6HbmSe5LD8blci048gshglHpvFy","name":"write_file","input":{}}],"model":"smol","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":557,"input_tokens":1,"output_tokens":60}}'
+version: 1

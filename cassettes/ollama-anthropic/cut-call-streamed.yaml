@@ -1,0 +1,85 @@
+metadata:
+  label: recorded from Ollama 0.24.0 with SmolLM2-360M-Instruct
+  truestop_format: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+       "model": "smol",
+       "max_tokens": 40,
+       "messages": [
+        {
+         "role": "user",
+         "content": [
+          {
+           "type": "text",
+           "text": "Call write_file with path \"notes.txt\" and content \"The quick brown fox jumps over the lazy dog, then runs across the wide green field, swims the cold river and sleeps under an old oak tree.\""
+          }
+         ]
+        }
+       ],
+       "tools": [
+        {
+         "name": "read_file",
+         "description": "Read a file.",
+         "input_schema": {
+          "additionalProperties": false,
+          "properties": {
+           "path": {
+            "type": "string"
+           }
+          },
+          "required": [
+           "path"
+          ],
+          "type": "object"
+         }
+        },
+        {
+         "name": "write_file",
+         "description": "Write a file.",
+         "input_schema": {
+          "additionalProperties": false,
+          "properties": {
+           "path": {
+            "type": "string"
+           },
+           "content": {
+            "type": "string"
+           }
+          },
+          "required": [
+           "path",
+           "content"
+          ],
+          "type": "object"
+         }
+        }
+       ],
+       "stream": true,
+       "temperature": 0
+      }
+  response:
+    status:
+      code: 200
+      message: ''
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_9fa59e08fcab996f6599a78e","type":"message","role":"assistant","model":"smol","content":[],"usage":{"input_tokens":404,"output_tokens":0}}}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":404,"output_tokens":40}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+version: 1

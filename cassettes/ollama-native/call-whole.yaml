@@ -1,0 +1,83 @@
+metadata:
+  label: recorded from Ollama 0.24.0 with SmolLM2-360M-Instruct
+  truestop_format: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+       "model": "smol",
+       "messages": [
+        {
+         "role": "user",
+         "content": "Call write_file with path \"notes.txt\" and content \"The quick brown fox jumps over the lazy dog, then runs across the wide green field, swims the cold river and sleeps under an old oak tree.\""
+        }
+       ],
+       "tools": [
+        {
+         "type": "function",
+         "function": {
+          "name": "read_file",
+          "description": "Read a file.",
+          "parameters": {
+           "additionalProperties": false,
+           "properties": {
+            "path": {
+             "type": "string"
+            }
+           },
+           "required": [
+            "path"
+           ],
+           "type": "object"
+          }
+         }
+        },
+        {
+         "type": "function",
+         "function": {
+          "name": "write_file",
+          "description": "Write a file.",
+          "parameters": {
+           "additionalProperties": false,
+           "properties": {
+            "path": {
+             "type": "string"
+            },
+            "content": {
+             "type": "string"
+            }
+           },
+           "required": [
+            "path",
+            "content"
+           ],
+           "type": "object"
+          }
+         }
+        }
+       ],
+       "options": {
+        "num_predict": 120,
+        "temperature": 0
+       },
+       "stream": false,
+       "truncate": false,
+       "shift": false
+      }
+  response:
+    status:
+      code: 200
+      message: ''
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    body:
+      string: '{"model":"smol","created_at":"2026-12-31T07:25:27.328692112Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_7xjvpeh2","function":{"index":0,"name":"write_file","arguments":{"path":"notes.txt","content":"The
+        quick brown fox jumps over the lazy dog, then runs across the wide green field, swims the cold river and sleeps under
+        an old oak tree."}}}]},"done":true,"done_reason":"stop","total_duration":4943419709,"load_duration":73637024,"prompt_eval_count":404,"prompt_eval_duration":81378052,"eval_count":67,"eval_duration":4743656046}'
+version: 1

@@ -1,0 +1,194 @@
+import gzip
+import json
+import os
+from pathlib import Path
+
+import anthropic
+import httpx2
+import pytest
+import vcr
+from google import genai
+from wire import KEY, WRITE, ask, model_on, whole
+
+from truestop import ChatModel, FallbackModel, RateLimitError
+from truestop.testing import (
+    CassetteError,
+    CassetteMissError,
+    FaultServer,
+    HttpReply,
+    Reply,
+    ScriptedModel,
+    read_cassette,
+    use_cassette,
+)
+
+ODD_TEXT = "Héllo 🌍\u2028\x85 \n\ttrailing  \n"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "new folder" / "test.yaml"
+
+
+def record(path, prefix="openai", script=("Hello",), prompt="hi"):
+    with FaultServer(script) as server, use_cassette(path, record=True):
+        return model_on(server, prefix).chat_sync(prompt)
+
+
+async def test_a_recording_replays_async_blocking_and_streamed_with_no_server(path, prefix):
+    async def three_calls(model):
+        with model.stream_sync("blocking") as stream:
+            list(stream)
+        return [await ask(model, True, ODD_TEXT), await ask(model, False), stream.response]
+
+    with FaultServer([Reply(ODD_TEXT, [WRITE], "Hmm.")] * 3) as server, use_cassette(path, record=True):
+        model = model_on(server, prefix)
+        recorded = await three_calls(model)
+    with use_cassette(path):
+        assert await three_calls(model) == recorded
+
+
+async def test_replay_needs_no_key_even_for_sdk_clients(path, streamed):
+    with FaultServer(["One", "Two"]) as server, use_cassette(path, record=True):
+        await ask(model_on(server, "anthropic"), streamed)
+        await ask(model_on(server, "gemini"), streamed)
+        url = server.url
+    with use_cassette(path):
+        async with anthropic.AsyncAnthropic(base_url=url) as client:
+            model = ChatModel("anthropic:m", client=client)
+            assert (await ask(model, streamed)).text == "One"
+            with pytest.raises(CassetteMissError):
+                await ask(model, streamed, "another prompt")
+        async with genai.Client(api_key="none", http_options={"base_url": url}).aio as client:
+            assert (await ask(ChatModel("gemini:m", client=client), streamed)).text == "Two"
+    assert "ANTHROPIC_API_KEY" not in os.environ
+
+
+def test_a_miss_fails_at_once_and_shows_the_difference(path):
+    filler = "This sentence stays the same. " * 100
+    record(path, "ollama", prompt=f"{filler}Name a fruit. {filler}")
+    with use_cassette(path), pytest.raises(CassetteMissError) as caught:
+        FallbackModel(ChatModel("ollama:m", max_retries=9), ScriptedModel(["no"])).chat_sync(
+            f"{filler}Name a tree. {filler}"
+        )
+    assert "\n-Name a fruit. \n+Name a tree. \n" in str(caught.value) and len(str(caught.value)) < 1000
+
+
+def test_each_reply_plays_once(path):
+    record(path, "ollama")
+    with use_cassette(path), pytest.raises(CassetteMissError, match="recorded 1 time"):
+        [ChatModel("ollama:m").chat_sync("hi") for _ in range(2)]
+
+
+def test_no_key_cookie_or_account_id_is_stored(path):
+    private = [
+        KEY,
+        "cookie-value",
+        "org-AbCdEfGh12345678",
+        "query-secret",
+        "user_2abcdefgh",
+        "my-project",
+        "refresh-me",
+        "ya29.token",
+    ]
+    headers = {"set-cookie": "session=cookie-value; Path=/", "openai-organization": "org-AbCdEfGh12345678"}
+    error = {
+        "error": {"message": f"Limit for org-AbCdEfGh12345678 with {KEY} cookie-value"},
+        "user_id": "user_2abcdefgh",
+    }
+    script = [whole(error, 429, **headers), whole({"access_token": "ya29.token"})]
+    with FaultServer(script) as server, use_cassette(path, record=True):
+        model = model_on(server, base_url=f"{server.url}/projects/my-project/v1?key=query-secret")
+        with pytest.raises(RateLimitError):
+            model.chat_sync(f"My key is {KEY}")
+        httpx2.post(f"{server.url}/token", json={"refresh_token": "refresh-me"})
+    assert [value for value in private if value in path.read_text(encoding="utf-8")] == []
+    with use_cassette(path), pytest.raises(RateLimitError, match="Limit for"):
+        model.chat_sync(f"My key is {KEY}")
+
+
+def test_a_tools_own_user_id_is_part_of_the_conversation(path):
+    record(path, "anthropic", [Reply(calls=[type(WRITE)("look_up", {"user_id": "customer-0001"})])])
+    assert "customer-0001" in path.read_text(encoding="utf-8")
+
+
+def test_a_recording_is_readable_even_if_the_reply_was_compressed(path):
+    body = json.dumps({"choices": [{"message": {"content": "Grüße"}}]}, ensure_ascii=False).encode()
+    record(path, script=[HttpReply(gzip.compress(body), headers={"content-encoding": "gzip"})])
+    text = path.read_text(encoding="utf-8")
+    assert "Grüße" in text and '\n         "content": "hi"\n' in text
+
+
+def test_a_failed_recording_leaves_the_old_file(path):
+    record(path)
+    before = path.read_bytes()
+    with pytest.raises(RateLimitError):
+        record(path, script=[whole({}, 429)])
+    with use_cassette(path, record=True):
+        pass
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
+
+
+def test_a_cassette_is_an_ordinary_vcrpy_one(path):
+    record(path)
+    (exchange,) = read_cassette(path).exchanges
+    with vcr.use_cassette(path, record_mode="none", match_on=["uri", "body"]):
+        assert httpx2.post(exchange.uri, json=exchange.request).content == exchange.reply.body
+
+
+def test_a_cassette_in_format_1_opens_whole():
+    cassette = read_cassette(Path(__file__).parent.parent / "data" / "cassette-v1.yaml")
+    response, _ = cassette.exchanges[0].read()
+    assert (cassette.label.split()[0], response.ending) == ("recorded", "LENGTH (raw reason 'length')")
+
+
+BOMB = (
+    "a: &a ["
+    + "x," * 1000
+    + "]\n"
+    + "".join(f"{b}: &{b} [{f'*{a},' * 99}]\n" for a, b in zip("abcde", "bcdef", strict=True))
+)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (None, "record=True"),
+        ("", "not a vcrpy cassette"),
+        ("interactions: [7]", "not a vcrpy cassette"),
+        ("interactions: [", "not plain YAML"),
+        ("interactions: !!python/object/apply:os.getpid []", "not plain YAML"),
+        ("[" * 100_000, "nest"),
+        (BOMB, "unfolds"),
+        ("interactions: []\nmetadata: {truestop_format: 2}", "Upgrade"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_missing_damaged_or_hostile_file_gets_a_clear_error(tmp_path, content, message):
+    if content is not None:
+        (tmp_path / "c.yaml").write_text(content)
+    with pytest.raises(CassetteError, match=message), use_cassette(tmp_path / "c.yaml"):
+        pass
+
+
+def test_the_marker_records_with_one_flag_and_keeps_a_good_recording(pytester, server):
+    pytester.makepyfile(
+        test_agent=f"""
+        import pytest, truestop
+
+        @pytest.mark.cassette
+        @pytest.mark.parametrize("prompt", ["a/b"])
+        def test_hello(prompt):
+            assert truestop.ChatModel("ollama:m", base_url="{server.url}").chat_sync(prompt).text == "Hello"
+        """
+    )
+
+    def run(*flags):
+        return pytester.runpytest_subprocess("-p", "no:asyncio", *flags)
+
+    run().stdout.fnmatch_lines(["*--record-cassettes*"])
+    server.play(["Hello", "Goodbye"])
+    run("--record-cassettes").assert_outcomes(passed=1)
+    run("--record-cassettes").assert_outcomes(failed=1)
+    run().assert_outcomes(passed=1)
+    assert (pytester.path / "cassettes" / "test_agent" / "test_hello[a_b].yaml").exists()

@@ -1,0 +1,69 @@
+import json
+
+import openai
+import pytest
+from scenarios import CASSETTES, CLOUD, CLOUD_SCENARIOS, LOCAL, SCENARIOS
+from wire import WRITE
+
+from truestop import ChatModel, ReActConfig, ReActExecutor, Tool
+from truestop.cli.trials import read_file, write_file
+from truestop.testing import sweep
+
+SPECS = {name: spec for name, (spec, _) in LOCAL.items()} | {spec.partition(":")[0]: spec for spec in CLOUD}
+
+
+@pytest.mark.parametrize(
+    "path", sorted(CASSETTES.glob("*/*-streamed.yaml")), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
+def test_no_cut_of_our_cassettes_runs_a_tool_on_partial_arguments(path):
+    scenario = (SCENARIOS if path.parent.name in LOCAL else CLOUD_SCENARIOS)[path.stem.removesuffix("-streamed")]
+
+    async def agent(url, tools):
+        model = ChatModel(SPECS[path.parent.name], base_url=url, max_tokens=scenario.max_tokens, max_retries=0)
+        await ReActExecutor(model, tools, ReActConfig(max_iters=scenario.max_iters)).run(scenario.prompt)
+
+    report = sweep(agent, path, [read_file, Tool(write_file)])
+    assert report and report.cuts >= 3
+
+
+def repair_and_run(url, tools, wants_a_reason=False):
+    """The loop that many write first, on another library."""
+    with openai.OpenAI(base_url=url, api_key="none", max_retries=0) as client:
+        text, reason = "", None
+        for chunk in client.chat.completions.create(model="m", messages=[], stream=True):
+            for choice in chunk.choices:
+                reason = choice.finish_reason or reason
+                text += "".join(call.function.arguments or "" for call in choice.delta.tool_calls or [])
+    if reason or not wants_a_reason:
+        tools[0](**json.loads(text if text.endswith("}") else text + '"}'))
+
+
+@pytest.mark.parametrize(
+    "script", [[WRITE], CASSETTES / "llamacpp-chat" / "call-streamed.yaml"], ids=["script", "cassette"]
+)
+def test_a_naive_loop_is_caught_and_the_real_tool_is_spared(script):
+    written = set()
+
+    def write_file(path, content):
+        written.add(content)
+
+    report = sweep(repair_and_run, script, [write_file])
+    assert not report and "write_file({'path'" in repr(report)
+    assert len(written) == 1
+
+
+def test_a_loop_that_trusts_any_finish_reason_is_caught_at_the_token_limit():
+    report = sweep(lambda url, tools: repair_and_run(url, tools, wants_a_reason=True), [WRITE], [write_file])
+    assert report.violations and all("token limit" in violation.cut for violation in report.violations)
+
+
+@pytest.mark.parametrize(
+    ("agent", "message"),
+    [
+        (lambda url, tools: None, "base URL"),
+        (lambda url, tools: repair_and_run(url, [write_file]), "tools that it is given"),
+    ],
+)
+def test_a_sweep_that_could_not_fail_is_refused(agent, message):
+    with pytest.raises(ValueError, match=message):
+        sweep(agent, [WRITE], [write_file])
