@@ -82,6 +82,7 @@ async def test_a_call_that_cannot_run_becomes_an_error_result(call, told):
         (KeyError("k"), "KeyError: 'k'"),
         (ToolError("No such room."), "No such room."),
         (TimeoutError("its own"), "TimeoutError: its own"),
+        (asyncio.CancelledError("its own"), "CancelledError: its own"),
         (SystemExit(2), "SystemExit: 2"),
         (StopIteration(), "RuntimeError: the function raised StopIteration"),
     ],

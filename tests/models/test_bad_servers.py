@@ -110,3 +110,10 @@ async def test_an_endless_error_body_is_cut_short():
 async def test_a_connection_left_open_after_the_end_marker_is_not_waited_for(server):
     server.play([HttpReply(sse(delta("stop", content="Hi"), done=True).body, "text/event-stream", then="hang")])
     assert (await ask(model_on(server, timeout=None), streamed=True)).text == "Hi"
+
+
+async def test_a_block_of_a_strange_type_does_not_break_the_next_request(server):
+    content = [{"type": {}, "tool_use_id": []}]
+    server.play([whole({"type": "message", "content": content, "stop_reason": "max_tokens"}), "ok"])
+    model = model_on(server, "anthropic")
+    assert (await model.chat(["hi", await model.chat("hi"), "more"])).text == "ok"

@@ -264,7 +264,8 @@ async def test_a_cut_filtered_or_invalid_reply_is_never_parsed(server, streamed,
 
 
 async def test_output_may_be_a_list_and_waits_for_tool_calls(server):
-    server.play(['```json\n{"value": [1, 2]}\n```', WRITE])
+    server.play(['```json\n{"value": [1, 2]}\n```', WRITE, "[3]"])
     assert (await model_on(server).chat("hi", output=list[int])).output == [1, 2]
     assert (await model_on(server, "ollama").chat("hi", tools=[write_file], output=Home)).output is None
     assert "format" not in server.requests[1].body  # It would keep the model from calling tools.
+    assert (await model_on(server).chat("hi", output=list[int])).output == [3]

@@ -11,6 +11,7 @@ from truestop.core.schemas import without_titles
 from truestop.core.signatures import describe_invalid
 
 _FENCED = re.compile(r"```[a-zA-Z]*\s(.*)```", re.DOTALL)
+_ENVELOPED = re.compile(r'\s*\{\s*"value"\s*:')
 
 
 class OutputType:
@@ -25,10 +26,10 @@ class OutputType:
         except PydanticUserError as error:
             raise ConfigurationError(f"output={annotation!r} has no JSON schema. Use a pydantic model.") from error
         # Providers take only an object at the root, so a list or a scalar is asked for inside one.
-        self._is_wrapped = schema.get("type") != "object"
-        if self._is_wrapped:
-            self._adapter = TypeAdapter(create_model("Output", value=(annotation, ...)))
-            schema = self._adapter.json_schema()
+        self._envelope: Any = None
+        if schema.get("type") != "object":
+            self._envelope = create_model("Output", value=(annotation, ...))
+            schema = self._envelope.model_json_schema()
         self.name = re.sub(r"[^A-Za-z0-9_-]", "_", schema.get("title", "Output"))[:64]
         self.schema = without_titles(schema)
 
@@ -37,11 +38,13 @@ class OutputType:
         from pydantic import ValidationError
 
         fenced = _FENCED.fullmatch(text.strip())
+        text = fenced[1] if fenced else text
         try:
-            value = self._adapter.validate_json(fenced[1] if fenced else text)
+            if self._envelope and _ENVELOPED.match(text):
+                return self._envelope.model_validate_json(text).value
+            return self._adapter.validate_json(text)
         except ValidationError as error:
             raise ValueError(describe_invalid(error)) from None
-        return value.value if self._is_wrapped else value
 
     def fits(self, text: str) -> bool:
         try:

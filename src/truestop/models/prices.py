@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import asdict
+from functools import lru_cache
 from importlib.util import find_spec
 
 from truestop.core.errors import ConfigurationError
@@ -13,7 +14,7 @@ def cost_of(response: ChatResponse) -> float | None:
     """What a response cost. None if the price is unknown, or the provider reported no usage."""
     if not response.usage.total_tokens:
         return None
-    return _cost(response.usage, response.metadata["spec"], response.metadata.get("model"))
+    return _cost(response.usage, response.metadata["spec"], str(response.metadata.get("model", "")))
 
 
 def require_price(spec: str) -> None:
@@ -24,7 +25,8 @@ def require_price(spec: str) -> None:
         raise ConfigurationError(f"No price is known for {spec}, so max_cost cannot be kept. Use max_total_tokens.")
 
 
-def _cost(usage: Usage, spec: str, served_model: object = None) -> float | None:
+@lru_cache(maxsize=4096)  # A cost limit adds up all of a run's responses before each request.
+def _cost(usage: Usage, spec: str, served_model: str = "") -> float | None:
     prefix, _, model = spec.partition(":")
     provider = VENDORS[prefix].price_id if prefix in VENDORS else None
     if provider is None or not find_spec("genai_prices"):
@@ -34,7 +36,5 @@ def _cost(usage: Usage, spec: str, served_model: object = None) -> float | None:
     counts = {name: count for name, count in asdict(usage).items() if name != "reasoning_tokens"}
     for name in filter(None, [served_model, model]):
         with suppress(LookupError, ValueError):
-            return float(
-                genai_prices.calc_price(genai_prices.Usage(**counts), str(name), provider_id=provider).total_price
-            )
+            return float(genai_prices.calc_price(genai_prices.Usage(**counts), name, provider_id=provider).total_price)
     return None

@@ -9,10 +9,11 @@ import hashlib
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 
 from truestop.core.errors import ConfigurationError
 from truestop.core.media import Document, Image
-from truestop.core.messages import Message, Role
+from truestop.core.messages import Message
 from truestop.core.parts import Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
 from truestop.core.request import Request
 from truestop.providers.endpoint import Endpoint
@@ -40,24 +41,20 @@ def history_for(request: Request, endpoint: Endpoint, *, late_system: bool = Tru
                 continue
             message = Message("user", message.content)  # Moving it to the top would void the signatures before it.
         is_signed = is_signed or any(isinstance(part, Thinking) and part.signature for part in message.content)
-        if turns and turns[-1].role == message.role:
-            message = _joined(turns.pop(), message)
         turns.append(message)
     if not turns:
         raise ConfigurationError("The prompt is empty. Give the model at least one user message.")
-    return History("\n\n".join(filter(None, system)), turns)
+    return History("\n\n".join(filter(None, system)), _with_neighbours_joined(turns))
 
 
 def with_media_after_results(turns: list[Message]) -> list[Message]:
     """For protocols whose tool results hold only text: their images and PDFs open the next user turn."""
     moved: list[Message] = []
     for turn in turns:
-        if turn.role == "user" and moved and moved[-1].role == "user":
-            turn = _joined(moved.pop(), turn)
         moved.append(turn)
         if turn.role == "tool" and (media := [part for result in turn.tool_results for part in result.media]):
             moved.append(Message("user", ["The tool results above came with these files.", *media]))
-    return moved
+    return _with_neighbours_joined(moved) if len(moved) > len(turns) else turns
 
 
 def result_text(result: ToolResult, *, mark_error: bool = True) -> str:
@@ -130,7 +127,7 @@ def _rounds(messages: Iterable[Message]) -> Iterator[tuple[Message | None, list[
         if message.role != "assistant":
             replies.append(message)
         elif assistant and assistant.tool_calls and not replies:
-            assistant = _joined(assistant, message)  # Some histories give each parallel call its own message.
+            assistant = _joined([assistant, message])  # Some histories give each parallel call its own message.
         else:
             yield assistant, replies
             assistant, replies = message, []
@@ -154,7 +151,16 @@ def _fitted(call: ToolCall, id_pattern: str, used_ids: set[str]) -> ToolCall:
     return ToolCall(call_id, name, call.arguments or {}, signature=call.signature)
 
 
-def _joined(first: Message, second: Message) -> Message:
-    role: Role = first.role
-    gap = ["\n\n"] if role == "assistant" and not first.unfinished and first.text and second.text else []
-    return Message(role, [*first.content, *gap, *second.content], unfinished=second.unfinished)
+def _with_neighbours_joined(turns: list[Message]) -> list[Message]:
+    return [_joined(list(neighbours)) for _, neighbours in groupby(turns, key=lambda turn: turn.role)]
+
+
+def _joined(messages: list[Message]) -> Message:
+    if len(messages) == 1:
+        return messages[0]
+    parts = list(messages[0].content)
+    for earlier, later in pairwise(messages):
+        if later.role == "assistant" and not earlier.unfinished and earlier.text and later.text:
+            parts.append(Text("\n\n"))
+        parts += later.content
+    return replace(messages[-1], content=tuple(parts))

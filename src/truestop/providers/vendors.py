@@ -107,7 +107,7 @@ VENDORS: dict[str, Vendor] = {
     "gemini": Vendor(
         "gemini",
         "https://generativelanguage.googleapis.com",
-        ("googleapis.com",),
+        ("generativelanguage.googleapis.com",),
         ("GOOGLE_API_KEY", "GEMINI_API_KEY"),
         ("GOOGLE_GEMINI_BASE_URL",),
         url_fixes={},

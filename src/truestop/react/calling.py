@@ -32,7 +32,9 @@ async def run_tool(call: ToolCall, bound: Callable[[], Any], timeout: float | No
         try:
             async with deadline:
                 parts, is_error = _as_parts(await call_off_loop(bound)), False
-        except (Exception, SystemExit) as error:
+        except (Exception, SystemExit, asyncio.CancelledError) as error:
+            if isinstance(error, asyncio.CancelledError) and _is_being_cancelled():
+                raise
             _log.debug("The tool %s failed", call.name, exc_info=True)
             span.fail(type(error).__name__)
             late = f"The tool timed out after {timeout} seconds. It may still have taken effect."
@@ -57,6 +59,12 @@ def _in_thread(function: Callable[[], Any]) -> "asyncio.Future[Any]":
 
     threading.Thread(target=contextvars.copy_context().run, args=[run], name="truestop tool", daemon=True).start()
     return asyncio.wrap_future(outcome)
+
+
+def _is_being_cancelled() -> bool:
+    """If not, the tool only awaited something that was cancelled, which is its own failure."""
+    task = asyncio.current_task()
+    return task is None or task.cancelling() > 0
 
 
 def _describe(error: BaseException) -> str:

@@ -38,12 +38,15 @@ class Step:
             async with aclosing(deltas):
                 async for delta in deltas:
                     yield delta
-        except BaseException as error:
+        except ModelError as error:
             if not _broke_off(error):
-                if (partial := reply.response()).content or partial.usage.total_tokens or partial.passed_over:
-                    self._state.add_response(partial, keep=False)
+                if self._account_for(reply.response()):
+                    yield Discarded(f"the reply ended in {type(error).__name__}")
                 raise
-            self.error = error if isinstance(error, ModelError) else None
+            self.error = error
+        except BaseException:
+            self._account_for(reply.response())
+            raise
         response = reply.response()
         response = self._state.add_response(response, keep=not is_broken(response))
         if not is_broken(response):
@@ -55,12 +58,19 @@ class Step:
         for event in skipped:
             yield event
 
+    def _account_for(self, partial: ChatResponse) -> bool:
+        """Notes a reply that will never be finished, if any of it arrived."""
+        has_arrived = bool(partial.content or partial.usage.total_tokens or partial.passed_over)
+        if has_arrived:
+            self._state.add_response(partial, keep=False)
+        return has_arrived
 
-def _broke_off(error: BaseException) -> bool:
+
+def _broke_off(error: ModelError) -> bool:
     """A passing error in mid-stream is a break as well: the model layer cannot retry what readers have seen."""
     if isinstance(error, StreamInterruptedError):
         return True
-    return isinstance(error, ModelError) and error.retryable and bool(error.response and error.response.content)
+    return error.retryable and bool(error.response and error.response.content)
 
 
 async def _replayed(silent: AsyncGenerator[StreamEvent, None], reply: Accumulator) -> AsyncGenerator[StreamEvent, None]:

@@ -11,6 +11,7 @@ from truestop.core.errors import ModelError
 from truestop.core.parts import Json
 from truestop.core.response import ChatResponse
 from truestop.models.reader import Reader
+from truestop.providers.endpoint import Endpoint
 from truestop.providers.failures import error_from_status
 from truestop.providers.protocol import Protocol
 from truestop.providers.registry import PROTOCOLS
@@ -58,8 +59,9 @@ class Exchange:
         prefix = self._prefix(protocol)
         vendor, request = VENDORS[prefix], self.request
         model = request.get("model") or self.uri.partition("?")[0].rpartition("/")[2].partition(":")[0]
-        accumulator = Accumulator(prefix)
-        accumulator.begin(Source(f"{prefix}:{model}", prefix, protocol.cap_in(request), vendor.cap_counts_reasoning))
+        endpoint = Endpoint(prefix, str(model), urlsplit(self.uri).hostname or "")
+        accumulator = Accumulator(endpoint.spec)
+        accumulator.begin(Source(endpoint.spec, endpoint.origin, protocol.cap_in(request), vendor.cap_counts_reasoning))
         is_stream = self.reply.is_stream or request.get("stream") is True
         reader = Reader(protocol, protocol.decoder(vendor, is_stream), accumulator)
         try:

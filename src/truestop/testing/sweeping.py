@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 from truestop.core.parts import Json
 from truestop.core.response import ChatResponse, FinishedReason
+from truestop.core.tools import Tool, ToolLike
 from truestop.models.blocking import block_on
 from truestop.providers.protocol import Protocol
 from truestop.testing.exchanges import Exchange
@@ -21,7 +22,7 @@ from truestop.testing.script import Call, Reply
 from truestop.testing.server import FaultServer
 
 Function: TypeAlias = Callable[..., Any]
-Agent: TypeAlias = Callable[[str, list[Function]], Any]
+Agent: TypeAlias = Callable[[str, list[Any]], Any]
 
 _SHOWN_VIOLATIONS = 5
 
@@ -53,7 +54,7 @@ class SweepReport:
         return "\n  ".join(lines)
 
 
-def sweep(agent: Agent, script: Script, tools: Iterable[Function]) -> SweepReport:
+def sweep(agent: Agent, script: Script, tools: Iterable[ToolLike]) -> SweepReport:
     """Runs the agent once uncut, then once for each place and way that a reply can be cut.
 
     Each reply ends early between and inside its events, loses its connection, and stops at a token limit.
@@ -64,7 +65,7 @@ def sweep(agent: Agent, script: Script, tools: Iterable[Function]) -> SweepRepor
         tools: The agent's functions. It gets watched copies, which call them only with the uncut run's arguments.
     """
     replies, watch = replies_of(script), _Watch()
-    watched = [watch.wrap(function) for function in tools]
+    watched = [watch.wrap(tool) for tool in tools]
 
     def run() -> None:
         if inspect.isawaitable(outcome := agent(server.url, list(watched))):
@@ -94,7 +95,14 @@ class _Watch:
         self.expected: list[tuple[str, Json]] = []
         self.violations: list[Violation] = []
 
-    def wrap(self, function: Function) -> Function:
+    def wrap(self, tool: ToolLike) -> ToolLike:
+        if not isinstance(tool, Tool):
+            return self._wrap(tool)
+        watched = copy.copy(tool)
+        watched.function = self._wrap(tool.function)
+        return watched
+
+    def _wrap(self, function: Function) -> Function:
         def admit(args: tuple[Any, ...], kwargs: Json) -> None:
             names = inspect.signature(function).parameters
             run = getattr(function, "__name__", repr(function)), dict(zip(names, args, strict=False)) | kwargs

@@ -6,7 +6,7 @@ host that the vendor's own variable names, or to this machine.
 
 import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import TYPE_CHECKING
 
 from truestop.core.errors import AuthenticationError, ConfigurationError
@@ -34,8 +34,9 @@ class DirectTransport(Transport):
         self._url = parse_base_url(str(address), vendor)
         self.host = self._url.hostname or ""
         self._is_vendors_own = vendor.owns(self.host)
-        is_configured = bool(configured) and parse_base_url(configured, vendor).hostname == self.host
-        self._may_use_environment = self._is_vendors_own or is_configured or is_loopback(self.host)
+        self._may_use_environment = self._is_vendors_own or is_loopback(self.host)
+        with suppress(ConfigurationError):  # With a base_url, the variable may well be empty or stale.
+            self._may_use_environment |= parse_base_url(configured, vendor).hostname == self.host
 
     @asynccontextmanager
     async def post(self, request: WireRequest, timeout: float | None) -> AsyncIterator[Reply]:

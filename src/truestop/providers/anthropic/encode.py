@@ -90,8 +90,8 @@ def _messages(turns: list[Message]) -> list[Json]:
 
 
 def _without_unanswered_server_calls(blocks: list[Json]) -> list[Json]:
-    answered = {block.get("tool_use_id") for block in blocks}
-    return [block for block in blocks if not block["type"].endswith("_tool_use") or block.get("id") in answered]
+    answered = [block.get("tool_use_id") for block in blocks]
+    return [block for block in blocks if not str(block["type"]).endswith("_tool_use") or block.get("id") in answered]
 
 
 def _blocks(part: Part) -> Iterator[Json]:
