@@ -87,7 +87,7 @@ def _tell(source: str, story: Json) -> None:
     show(f"  notes.txt        {_file(story['file'])}", None if story["file"] else "green")
     show(f"  the run          ended {story['outcome']}\n")
     if resumed := story.get("resumed"):
-        show(f"The run is resumed with room for {resumed['max_tokens']} tokens, and the model is told of the cut.\n")
+        show(f"The run is resumed with room for {resumed['max_tokens']} tokens.\n")
         show(f"  notes.txt        {_file(resumed['file'])}")
         show(f"  the run          ended {resumed['outcome']}")
     else:
