@@ -117,3 +117,18 @@ async def test_a_block_of_a_strange_type_does_not_break_the_next_request(server)
     server.play([whole({"type": "message", "content": content, "stop_reason": "max_tokens"}), "ok"])
     model = model_on(server, "anthropic")
     assert (await model.chat(["hi", await model.chat("hi"), "more"])).text == "ok"
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        b'error: {"code": 500, "message": "boom"}',
+        b'event: error\ndata: {"message": "boom"}',
+        b'data: {"object": "error", "message": "boom"}',
+        b'data: {"choices": [], "x_groq": {"error": "boom"}}',
+        b'data: {"choices": [{"error": {"message": "boom"}, "finish_reason": "error"}]}',
+    ],
+)
+async def test_no_shape_of_error_in_a_stream_is_passed_over(event):
+    with pytest.raises(ModelError, match="boom"):
+        await endless([sse(delta(content="The answer is")).body, event, b"\n\ndata: [DONE]\n\n"])

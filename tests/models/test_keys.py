@@ -162,3 +162,10 @@ async def test_one_models_cookies_do_not_travel_with_another(server):
     await model_on(server).chat("hi")
     await model_on(server, api_key="another").chat("hi")
     assert "cookie" not in server.requests[1].headers
+
+
+async def test_a_password_in_the_url_becomes_a_header_and_is_not_logged(caplog):
+    caplog.set_level(logging.INFO)
+    (request,), _ = await refused("ollama:m", base_url="https://me:s%40cret@example.com")
+    assert request.headers["authorization"] == "Basic bWU6c0BjcmV0"
+    assert "example.com" in caplog.text and "cret" not in caplog.text

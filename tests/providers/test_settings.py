@@ -17,6 +17,8 @@ from truestop import (
     Image,
     Message,
     OutputError,
+    ToolCall,
+    ToolResult,
     UnsupportedError,
     UnsupportedSettingWarning,
     Usage,
@@ -269,3 +271,35 @@ async def test_output_may_be_a_list_and_waits_for_tool_calls(server):
     assert (await model_on(server, "ollama").chat("hi", tools=[write_file], output=Home)).output is None
     assert "format" not in server.requests[1].body  # It would keep the model from calling tools.
     assert (await model_on(server).chat("hi", output=list[int])).output == [3]
+
+
+@pytest.mark.parametrize(("value", "text"), [({"sky": "rain"}, '{"sky":"rain"}'), (["a"], '["a"]'), (42, "42")])
+async def test_a_result_that_is_not_text_is_sent_as_json(server, value, text):
+    history = ["hi", Message("assistant", ToolCall("c", "f", {})), ToolResult("c", value)]
+    assert (await sent(server, "openai", history))["messages"][-1]["content"] == text
+
+
+async def test_a_field_of_a_dict_that_is_left_out_is_warned_of(server):
+    with pytest.warns(UnsupportedSettingWarning, match="'name'"):
+        await sent(server, "openai", [{"role": "user", "content": "hi", "name": "reviewer"}])
+
+
+async def test_a_tuple_parameter_has_items(server):
+    def move(to: tuple[int, int]): ...
+
+    assert (
+        "items"
+        in (await sent(server, "openai", tools=[move]))["tools"][0]["function"]["parameters"]["properties"]["to"]
+    )
+
+
+async def test_anthropic_is_not_asked_to_think_while_a_call_is_forced(server):
+    with pytest.warns(UnsupportedSettingWarning, match="tool_choice"):
+        body = await sent(server, "anthropic", tools=[write_file], tool_choice="required", reasoning_effort="low")
+    assert "thinking" not in body
+
+
+@pytest.mark.parametrize("prefix", ["anthropic", "gemini", "mistral"])
+async def test_a_late_system_message_joins_the_first_where_there_can_be_only_one(server, prefix):
+    history = ["hi", Message("assistant", "Hello."), Message("system", "Two."), "more"]
+    assert "One.\\n\\nTwo." in json.dumps(await sent(server, prefix, history, system="One."))

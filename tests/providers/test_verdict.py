@@ -61,6 +61,7 @@ def test_finished_but_sloppy_arguments_are_repaired(text, arguments):
         '{"a": [1}',
         '{"p": "C:\\dir"}',
         "{'a': 1, 'a': 2}",
+        '{"a": 1, "a": 2}',
         '{"a": NaN}',
         '{"a": 1e999}',
         "[1]",
@@ -159,3 +160,29 @@ async def test_fragments_are_sorted_into_their_calls(server, fragments):
     server.play([sse(*(fragment(*fields) for fields in fragments), delta("stop"), done=True)])
     response = await ask(model_on(server), streamed=True)
     assert [(call.name, call.arguments) for call in response.tool_calls] == [("f", {"q": 1}), ("f", {"q": 2})]
+
+
+@pytest.mark.parametrize(
+    ("fragments", "arguments"),
+    [
+        ([("", 0, "a", "f"), ('{"q":1}', 0, None, "f"), ("", 0, None, "f")], {"q": 1}),
+        ([("{}", 0, "a", "f"), ('{"q":', 0, "a", "f")], None),
+    ],
+)
+async def test_a_repeated_name_makes_up_no_second_call(server, fragments, arguments):
+    server.play([sse(*(fragment(*fields) for fields in fragments), delta("stop"), done=True)])
+    assert [call.arguments for call in (await ask(model_on(server), streamed=True)).tool_calls] == [arguments]
+
+
+@pytest.mark.parametrize("early", ["tool_calls", "null"])
+async def test_a_reason_settles_nothing_if_the_reply_goes_on(server, early):
+    server.play([sse(fragment('{"q":1}', 0, "a", "f"), delta(early), fragment("", 1, "b", "f"))])
+    with pytest.raises(StreamInterruptedError) as caught:
+        await ask(model_on(server), streamed=True)
+    assert [call.arguments for call in caught.value.response.tool_calls] == [{"q": 1}, None]
+
+
+async def test_an_incomplete_message_in_a_completed_response_is_truncated(server):
+    message = {"type": "message", "status": "incomplete", "content": [{"type": "output_text", "text": "The ans"}]}
+    server.play([whole({"status": "completed", "output": [message]})])
+    assert (await model_on(server, "openai-responses").chat("hi")).truncated

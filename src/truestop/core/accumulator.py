@@ -70,7 +70,7 @@ class Accumulator:
         self._citations: list[Json] = []
         self._usage = Usage()
         self._finish: Finished | None = None
-        self._usage_followed_finish = self._refused = self._properly_ended = self._body_ended = False
+        self._usage_followed_finish = self._refused = self._spoke_last = self._body_ended = False
         self.saw_end_marker = False
 
     def add(self, event: WireEvent) -> bool:
@@ -89,6 +89,7 @@ class Accumulator:
         if not isinstance(piece, str):
             raise TypeError(f"text was expected, not {type(piece).__name__}")
         draft.pieces.append(piece)
+        self._spoke_last = True
         self._characters += len(piece)
         if self._characters > MAX_CHARACTERS:
             raise MalformedReplyError(f"The reply passed the limit of {MAX_CHARACTERS:,} characters.")
@@ -100,11 +101,16 @@ class Accumulator:
 
     @property
     def is_settled(self) -> bool:
-        """Whether something final has arrived."""
-        if self._finish and self._finish.reason is FinishedReason.INTERRUPTED:
+        """Whether something final has arrived: the end marker, or a reason that was the reply's last word.
+
+        In a protocol that has an end marker, such a reason stands only if the body has ended cleanly.
+        """
+        finish = self._finish
+        if finish and finish.reason is FinishedReason.INTERRUPTED:
             return False
-        has_reason = self._finish is not None and not self._finish.provisional
-        return self._properly_ended or (self._body_ended and has_reason)
+        if self.saw_end_marker or finish is None:
+            return self.saw_end_marker
+        return not (finish.provisional or self._spoke_last) and (finish.final or self._body_ended)
 
     def response(self) -> ChatResponse:
         """The response as it stands."""
@@ -136,6 +142,8 @@ class Accumulator:
                 self._citations.append(event.citation)
             case events.Noted():
                 self._metadata |= {key: value for key, value in event.metadata.items() if value}
+            case events.Working():
+                pass
             case events.Refused():
                 self._refused = True
             case Usage():
@@ -143,9 +151,9 @@ class Accumulator:
                 self._usage_followed_finish |= self._finish is not None and event.output_tokens > 0
             case Finished():
                 self._finish = max(self._finish or event, event, key=_weight)
-                self._properly_ended |= event.final
+                self._spoke_last &= event.provisional
             case events.Ended():
-                self._properly_ended = self.saw_end_marker = True
+                self.saw_end_marker = True
             case _:
                 assert_never(event)
 
@@ -176,7 +184,7 @@ class Accumulator:
             reason = FinishedReason.TOOL_CALLS
         cap, output = self._source.cap, self._usage.output_tokens
         at_cap = cap == output - self._usage.reasoning_tokens or (self._source.cap_counts_reasoning and cap == output)
-        unconfirmed = not (self._properly_ended or self._usage_followed_finish)
+        unconfirmed = not (self.saw_end_marker or finish.final or self._usage_followed_finish)
         return Ending(reason, cap, bool(cap) and at_cap, unconfirmed, finish.unfinished, finish.rejects_whole_call)
 
     def _arrived_calls(self) -> list[ArrivedCall]:

@@ -38,7 +38,7 @@ def read_arguments(text: str) -> Json | Unusable:
     if text.strip() in ("", "null"):
         return {}
     try:
-        value = json.loads(text)
+        value = json.loads(text, object_pairs_hook=_unique)
     except (ValueError, RecursionError):
         value = _repair(text.strip())
     if isinstance(value, str) and value.lstrip().startswith("{"):
@@ -94,7 +94,7 @@ def _as_json(before: str, token: str, after: str) -> str:
 
 def _unique(pairs: list[tuple[str, Any]]) -> Json:
     value = dict(pairs)
-    if len(value) < len(pairs):
+    if len(value) < len(pairs) and any(value[key] != item for key, item in pairs):
         raise ValueError("a repeated key would lose a value")
     return value
 

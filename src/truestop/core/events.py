@@ -97,6 +97,11 @@ class Noted:
 
 
 @dataclass(frozen=True, slots=True)
+class Working:
+    """The model is writing something that shows later, such as the input of a provider's own tool. No keep-alive."""
+
+
+@dataclass(frozen=True, slots=True)
 class Refused:
     """The text is a refusal, whatever reason follows."""
 
@@ -128,6 +133,16 @@ class Ended:
 
 
 Note: TypeAlias = (
-    PartStarted | PartSigned | CallUnfinished | BlockReceived | Cited | Noted | Refused | Usage | Finished | Ended
+    PartStarted
+    | PartSigned
+    | CallUnfinished
+    | BlockReceived
+    | Cited
+    | Noted
+    | Working
+    | Refused
+    | Usage
+    | Finished
+    | Ended
 )
 WireEvent: TypeAlias = Delta | Note

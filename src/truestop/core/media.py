@@ -20,6 +20,10 @@ class Media:
     # For each media type: how its files begin, and how their names end.
     _FORMATS: ClassVar[dict[str, tuple[bytes, tuple[str, ...]]]]
 
+    def __post_init__(self) -> None:
+        if not (self.data or self.url):
+            raise ValueError(f"Make it with {type(self).__name__}.from_path(), from_bytes() or from_url().")
+
     @classmethod
     def from_bytes(cls, content: bytes, media_type: str | None = None) -> Self:
         """Takes a file's bytes. Without `media_type`, the bytes tell the format."""

@@ -1,8 +1,8 @@
 """One turn of a conversation."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from truestop.core.parts import HasParts, Part, Text, ToolResult
 
@@ -27,11 +27,11 @@ class Message(HasParts):
     def __init__(
         self,
         role: Role,
-        content: str | Iterable[str | Part],
+        content: str | Part | Sequence[str | Part],
         synthetic: bool = False,
         unfinished: Unfinished | None = None,
     ) -> None:
-        items = [content] if isinstance(content, str) else content
+        items: Sequence[Any] = content if isinstance(content, (list, tuple)) else [content]
         object.__setattr__(self, "role", role)
         object.__setattr__(self, "content", tuple([Text(item) if isinstance(item, str) else item for item in items]))
         object.__setattr__(self, "synthetic", synthetic)

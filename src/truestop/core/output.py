@@ -1,13 +1,14 @@
 """Structured output. Only a reply that ended normally is parsed: a cut one never becomes a plausible object."""
 
 import re
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import Any
 
 from truestop.core.errors import ConfigurationError, OutputError
 from truestop.core.parts import Json
 from truestop.core.response import ChatResponse, FinishedReason
-from truestop.core.schemas import without_titles
+from truestop.core.schemas import tidied
 from truestop.core.signatures import describe_invalid
 
 _FENCED = re.compile(r"```[a-zA-Z]*\s(.*)```", re.DOTALL)
@@ -31,7 +32,7 @@ class OutputType:
             self._envelope = create_model("Output", value=(annotation, ...))
             schema = self._envelope.model_json_schema()
         self.name = re.sub(r"[^A-Za-z0-9_-]", "_", schema.get("title", "Output"))[:64]
-        self.schema = without_titles(schema)
+        self.schema = tidied(schema)
 
     def parse(self, text: str) -> Any:
         """The value that `text` spells. Raises `ValueError` with what a model needs to put it right."""
@@ -78,8 +79,8 @@ def _cached(annotation: Any) -> OutputType:
 
 
 def as_output_type(annotation: Any) -> OutputType | None:
-    if isinstance(annotation, dict):
-        raise ConfigurationError("output takes a type, such as a pydantic model, and not a JSON schema.")
+    if isinstance(annotation, str) or not isinstance(annotation, Hashable):
+        raise ConfigurationError("output takes a type, such as MyModel or list[MyModel], and not a value or a schema.")
     return None if annotation is None else _cached(annotation)
 
 

@@ -1,6 +1,5 @@
 """What messages are made of. Parts are plain, frozen values that belong to no provider."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
@@ -61,9 +60,25 @@ class ToolCall:
 ResultPart: TypeAlias = Text | Image | Document
 
 
+def result_parts(value: Any) -> list[ResultPart]:
+    """What a tool returned, as parts: text and files as they are, and anything else as JSON."""
+    if isinstance(value, (Text, Image, Document)):
+        return [value]
+    if isinstance(value, (list, tuple)) and any(isinstance(item, (Text, Image, Document)) for item in value):
+        return [part for item in value for part in result_parts(item)]
+    if isinstance(value, (str, bytes)):
+        return [Text(value if isinstance(value, str) else value.decode(errors="replace"))]
+    from pydantic_core import to_json
+
+    try:
+        return [Text("" if value is None else to_json(value, fallback=str).decode())]
+    except ValueError:  # The tool did its work, so an odd value in its answer must not read as a failure.
+        return [Text(repr(value))]
+
+
 @dataclass(frozen=True, slots=True, init=False)
 class ToolResult:
-    """The answer to the tool call whose id is `call_id`."""
+    """The answer to the tool call whose id is `call_id`. `content` is whatever the tool returned."""
 
     call_id: str
     content: tuple[ResultPart, ...]
@@ -73,13 +88,12 @@ class ToolResult:
     def __init__(
         self,
         call_id: str,
-        content: str | Iterable[str | ResultPart],
+        content: Any,
         is_error: bool = False,
         type: Literal["tool_result"] = "tool_result",
     ) -> None:
-        items = [content] if isinstance(content, str) else content
         object.__setattr__(self, "call_id", call_id)
-        object.__setattr__(self, "content", tuple(Text(item) if isinstance(item, str) else item for item in items))
+        object.__setattr__(self, "content", tuple(result_parts(content)))
         object.__setattr__(self, "is_error", is_error)
         object.__setattr__(self, "type", type)
 

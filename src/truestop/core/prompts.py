@@ -1,12 +1,13 @@
 """Turning what users pass as a prompt into messages."""
 
 import json
+import warnings
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any, TypeAlias
 
 from truestop.core.arguments import Unusable, read_arguments
-from truestop.core.errors import ConfigurationError, did_you_mean
+from truestop.core.errors import ConfigurationError, UnsupportedSettingWarning, did_you_mean
 from truestop.core.media import Document, Image
 from truestop.core.messages import Message, Role
 from truestop.core.parts import Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
@@ -37,7 +38,7 @@ def as_messages(prompt: Prompt) -> tuple[Message, ...]:
     messages: list[Message] = []
     for is_user_content, group in groupby(items, key=lambda item: isinstance(item, _USER_CONTENT)):
         if is_user_content:
-            messages.append(Message("user", group))
+            messages.append(Message("user", list(group)))
         else:
             messages += map(_as_message, group)
     return tuple(messages)
@@ -77,19 +78,28 @@ def _from_openai(item: Mapping[str, Any]) -> Message:
     if word not in _OPENAI_ROLES:
         raise ConfigurationError(f"Unknown role {item['role']!r}. {did_you_mean(word, _OPENAI_ROLES)}")
     role = _OPENAI_ROLES[word]
-    content = (item.get("content") or item.get("refusal") if role == "assistant" else item["content"]) or []
-    visible = [Text(content)] if isinstance(content, str) else [_openai_part(part) for part in content]
+    content = item.get("content") or item.get("refusal") or [] if role == "assistant" else item["content"]
+    if role == "tool" and not isinstance(content, list):
+        return Message(role, [ToolResult(item["tool_call_id"], content)])
+    visible = [_openai_part(part) for part in (content if isinstance(content, (list, tuple)) else [content])]
     if role == "tool":
-        return Message(role, [ToolResult(item["tool_call_id"], visible)])
+        return Message(role, [ToolResult(item["tool_call_id"], visible or "")])
+    _warn_of_unread(item, "name", "function_call", "audio", "cache_control")
     thinking: list[Part] = [Thinking(item["reasoning_content"])] if item.get("reasoning_content") else []
     return Message(role, [*thinking, *visible, *map(_openai_call, item.get("tool_calls") or [])])
 
 
 def _openai_part(part: Any) -> Text | Image | Document:
+    if isinstance(part, str):
+        return Text(part)
+    if isinstance(part, Mapping):
+        _warn_of_unread(part, "cache_control")
+        if isinstance(image := part.get("image_url"), Mapping) and image.get("detail") != "auto":
+            _warn_of_unread(image, "detail")
     match part:
         case Text() | Image() | Document():
             return part
-        case str(text) | {"type": "text", "text": str(text)} | {"type": "refusal", "refusal": str(text)}:
+        case {"type": "text", "text": str(text)} | {"type": "refusal", "refusal": str(text)}:
             return Text(text)
         case {"type": "image_url", "image_url": str(url) | {"url": str(url)}}:
             return Image.from_url(url)
@@ -98,6 +108,12 @@ def _openai_part(part: Any) -> Text | Image | Document:
     raise ConfigurationError(
         f"Cannot read the content part {str(part)[:80]}. The types are text, image_url, and file with file_data."
     )
+
+
+def _warn_of_unread(fields: Mapping[str, Any], *names: str) -> None:
+    for name in filter(fields.get, names):
+        message = f"The {name!r} field of a message does not carry over between providers, so it was left out."
+        warnings.warn(message, UnsupportedSettingWarning, stacklevel=2)
 
 
 def _openai_call(call: Mapping[str, Any]) -> ToolCall:

@@ -36,9 +36,12 @@ def map_children(schema: Json, change: Callable[[Json], Json]) -> Json:
     return result
 
 
-def without_titles(schema: Json) -> Json:
-    """Pydantic titles every field with its own name, which costs tokens and tells a model nothing."""
-    return {key: value for key, value in map_children(schema, without_titles).items() if key != "title"}
+def tidied(schema: Json) -> Json:
+    """Pydantic's schema without its titles, which cost tokens and only repeat the names."""
+    schema = {key: value for key, value in map_children(schema, tidied).items() if key != "title"}
+    if "prefixItems" in schema:  # A tuple. OpenAI refuses an array that has no `items`.
+        schema.setdefault("items", {"anyOf": schema["prefixItems"]})
+    return schema
 
 
 def violations(value: Any, schema: Any, path: str = "arguments") -> Iterator[str]:

@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 from truestop.core.errors import ConfigurationError
 from truestop.core.parts import Json
-from truestop.core.schemas import without_titles
+from truestop.core.schemas import tidied
 
 if TYPE_CHECKING:
     from pydantic import BaseModel, ValidationError
@@ -77,7 +77,7 @@ def _read(function: Callable[..., Any]) -> Parameters:
     parameters = [p for p in inspect.signature(function).parameters.values() if p.name not in withheld]
     try:
         validator = _validator(parameters, _globals_of(function))
-        schema = without_titles(validator.model_json_schema())
+        schema = tidied(validator.model_json_schema())
     except (PydanticUserError, NameError) as error:
         raise ConfigurationError(
             f"Cannot make a JSON schema for the parameters of {function!r}: {str(error).splitlines()[0]}\n"

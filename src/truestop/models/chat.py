@@ -58,7 +58,7 @@ class ChatModel(Model):
         self.timeout = timeout
         self.max_retries = max_retries
 
-    def generate(self, request: Request, reply: Accumulator) -> AsyncGenerator[StreamEvent, None]:
+    def generate(self, request: Request, accumulator: Accumulator) -> AsyncGenerator[StreamEvent, None]:
         request = _with_usable_tool_choice(request.with_defaults(self.settings))
         vendor = self._endpoint.vendor
         protocol = PROTOCOLS[vendor.protocol]
@@ -66,14 +66,14 @@ class ChatModel(Model):
         def attempt(number: int) -> AsyncGenerator[Delta, None]:
             wire = self._encode(request, protocol)
             cap = protocol.cap_in(wire.body)
-            reply.begin(
+            accumulator.begin(
                 Source(self.spec, self._endpoint.origin, cap, vendor.cap_counts_reasoning, len(request.messages))
             )
-            reply.notes["attempts"] = number if number > 1 else None
-            reader = Reader(protocol, protocol.decoder(vendor, request.stream), reply)
-            return exchange(self._transport, wire, self.timeout, reader, reply)
+            accumulator.notes["attempts"] = number if number > 1 else None
+            reader = Reader(protocol, protocol.decoder(vendor, request.stream), accumulator)
+            return exchange(self._transport, wire, self.timeout, reader, accumulator)
 
-        return tracing.model_call(with_retries(attempt, self.max_retries, self.spec), self.spec, request, reply)
+        return tracing.model_call(with_retries(attempt, self.max_retries, self.spec), self.spec, request, accumulator)
 
     def _encode(self, request: Request, protocol: Protocol) -> WireRequest:
         wire = protocol.encode(request, self._endpoint)

@@ -20,7 +20,7 @@ from truestop.models.reader import Reader
 from truestop.models.retries import retry_after
 from truestop.providers.failures import error_from_status
 from truestop.providers.protocol import WireRequest
-from truestop.transports.transport import Reply, Transport
+from truestop.transports.transport import OpenReply, Transport
 
 _MAX_ERROR_BYTES = 64 * 1024
 _ERROR_BODY_SECONDS = 5.0
@@ -31,7 +31,7 @@ _REQUEST_ID_HEADERS = ("x-request-id", "request-id", "x-amzn-requestid", "apim-r
 async def exchange(
     transport: Transport, request: WireRequest, timeout: float | None, reader: Reader, accumulator: Accumulator
 ) -> AsyncGenerator[Delta, None]:
-    reply: Reply | None = None
+    reply: OpenReply | None = None
     try:
         async with transport.post(request, timeout) as reply:
             if not 200 <= reply.status < 300:
@@ -65,14 +65,13 @@ async def exchange(
     raise failure  # Outside the handler, so that the unredacted error is not chained to it.
 
 
-def _completed(error: ModelError, reply: Reply, transport: Transport, accumulator: Accumulator) -> ModelError:
+def _completed(error: ModelError, reply: OpenReply, transport: Transport, accumulator: Accumulator) -> ModelError:
     has_begun = 200 <= reply.status < 300
     if has_begun and isinstance(error, NetworkError) and error.status is None:
         error = StreamInterruptedError(f"The reply broke off. {error.message}")
-    message = error.message
     for secret in reply.secrets:
-        message = message.replace(secret, "[redacted]")
-    error.args = (message,)
+        error.args = (error.message.replace(secret, "[redacted]"),)
+        error.code = error.code and error.code.replace(secret, "[redacted]")
     error.response = accumulator.response() if has_begun else None
     error.request_id = error.request_id or _request_id(reply)
     if (asked := retry_after(reply.headers)) is not None:
@@ -82,7 +81,7 @@ def _completed(error: ModelError, reply: Reply, transport: Transport, accumulato
     return error
 
 
-async def _refusal(reply: Reply) -> ModelError:
+async def _refusal(reply: OpenReply) -> ModelError:
     if 300 <= reply.status < 400:
         target = "another address"
         with suppress(ValueError):
@@ -102,7 +101,7 @@ async def _refusal(reply: Reply) -> ModelError:
     return error_from_status(reply.status, body[:_MAX_ERROR_BYTES].decode(errors="replace"))
 
 
-async def _drain(reply: Reply) -> None:
+async def _drain(reply: OpenReply) -> None:
     """Reads the body's last bytes, so that the connection can serve again, but does not wait long for them."""
     with suppress(TimeoutError):
         async with asyncio.timeout(_DRAIN_SECONDS):
@@ -110,5 +109,5 @@ async def _drain(reply: Reply) -> None:
                 pass
 
 
-def _request_id(reply: Reply) -> str | None:
+def _request_id(reply: OpenReply) -> str | None:
     return next(filter(None, map(reply.headers.get, _REQUEST_ID_HEADERS)), None)

@@ -6,7 +6,7 @@ from contextlib import aclosing
 from dataclasses import replace
 
 from truestop.core.accumulator import Accumulator, Source
-from truestop.core.errors import ConfigurationError, ModelError
+from truestop.core.errors import ConfigurationError, ModelError, did_you_mean
 from truestop.core.events import Discarded, StreamEvent
 from truestop.core.request import Request
 from truestop.core.response import ChatResponse, FinishedReason
@@ -30,21 +30,24 @@ class FallbackModel(Model):
         self.models = tuple(ChatModel(model) if isinstance(model, str) else model for model in models)
         if not self.models or not all(isinstance(model, Model) for model in self.models):
             raise ConfigurationError("FallbackModel takes one or more models or specs: FallbackModel(a, b).")
-        self.on = frozenset(FinishedReason(reason.lower()) for reason in ([on] if isinstance(on, str) else on))
+        words = [reason.lower() for reason in ([on] if isinstance(on, str) else on)]
+        for unknown in set(words) - set(FinishedReason):
+            raise ConfigurationError(f"{unknown!r} is no FinishedReason. {did_you_mean(unknown, FinishedReason)}")
+        self.on = frozenset(map(FinishedReason, words))
         self.specs = tuple(spec for model in self.models for spec in model.specs)
         self.settings = self.models[0].settings
 
-    async def generate(self, request: Request, reply: Accumulator) -> AsyncGenerator[StreamEvent, None]:
+    async def generate(self, request: Request, accumulator: Accumulator) -> AsyncGenerator[StreamEvent, None]:
         for position, model in enumerate(self.models, start=1):
             is_last, was_seen = position == len(self.models), False
             try:
-                async with aclosing(model.generate(request, reply)) as events:
+                async with aclosing(model.generate(request, accumulator)) as events:
                     async for event in events:
                         was_seen = True
                         yield event
             except ModelError as error:
                 if is_last or (was_seen and FinishedReason.INTERRUPTED not in self.on):
-                    for earlier in reply.notes.get("fallbacks", ()):
+                    for earlier in accumulator.notes.get("fallbacks", ()):
                         error.add_note(f"Before that: {earlier}")
                     raise
                 cause, response = (
@@ -52,13 +55,13 @@ class FallbackModel(Model):
                     error.response,
                 )
             else:
-                if is_last or not self._moves_on_after(answer := reply.response()):
+                if is_last or not self._moves_on_after(answer := accumulator.response()):
                     return
                 cause, response = f"{model.specs[0]} ended {answer.ending}", answer
             _log.warning("Falling back: %r", cause)
-            reply.notes["fallbacks"] = [*reply.notes.get("fallbacks", ()), cause]
-            reply.passed_over += [replace(response, passed_over=())] if response else []
-            reply.begin(Source(self.models[position].specs[0]))
+            accumulator.notes["fallbacks"] = [*accumulator.notes.get("fallbacks", ()), cause]
+            accumulator.passed_over += [replace(response, passed_over=())] if response else []
+            accumulator.begin(Source(self.models[position].specs[0]))
             if was_seen:
                 yield Discarded(cause)
 

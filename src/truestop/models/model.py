@@ -26,8 +26,8 @@ class Model(ABC):
     settings: Settings
 
     @abstractmethod
-    def generate(self, request: Request, reply: Accumulator) -> AsyncGenerator[StreamEvent, None]:
-        """Folds the answer into `reply`. If the request is for a stream, it also yields the deltas."""
+    def generate(self, request: Request, accumulator: Accumulator) -> AsyncGenerator[StreamEvent, None]:
+        """Folds the answer into `accumulator`. If the request is for a stream, it also yields the deltas."""
 
     async def chat(
         self, prompt: Prompt, *, tools: Tools = None, output: Any = None, **settings: Unpack[Settings]
@@ -69,5 +69,5 @@ class Model(ABC):
         self, prompt: Prompt, tools: Tools, output: Any, settings: Settings, *, streamed: bool
     ) -> ResponseStream:
         request = Request(as_messages(prompt), as_tools(tools), checked(settings), as_output_type(output), streamed)
-        reply = Accumulator(self.specs[0])
-        return ResponseStream(self.generate(request, reply), reply, request.output)
+        accumulator = Accumulator(self.specs[0])
+        return ResponseStream(self.generate(request, accumulator), accumulator, request.output)

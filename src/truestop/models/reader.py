@@ -20,8 +20,8 @@ class Reader:
         progress: Grows with each event that tells something. Keep-alives do not.
     """
 
-    def __init__(self, protocol: Protocol, decoder: Decoder, reply: Accumulator) -> None:
-        self._protocol, self._decoder, self._reply = protocol, decoder, reply
+    def __init__(self, protocol: Protocol, decoder: Decoder, accumulator: Accumulator) -> None:
+        self._protocol, self._decoder, self._accumulator = protocol, decoder, accumulator
         self._framer = Framer()
         self._is_recognised = False
         self._first_object: Json | None = None
@@ -32,10 +32,10 @@ class Reader:
 
     def finish(self) -> Iterator[Delta]:
         """Call it when the body has ended cleanly. It raises if nothing final has arrived."""
-        if not self._reply.saw_end_marker:
+        if not self._accumulator.saw_end_marker:
             yield from self._fold(self._framer.flush())
-        self._reply.end_of_body()
-        if self._reply.is_settled:
+        self._accumulator.end_of_body()
+        if self._accumulator.is_settled:
             return
         is_whole_but_empty = not self._decoder.streamed and self._framer.events and not self.progress
         if is_whole_but_empty or (self._first_object is not None and not self._is_recognised):
@@ -43,7 +43,7 @@ class Reader:
         raise StreamInterruptedError("The reply ended before the model had said why it stopped.")
 
     def _fold(self, chunks: Iterable[Json | None]) -> Iterator[Delta]:
-        reply, chunk = self._reply, None
+        accumulator, chunk = self._accumulator, None
         try:
             for chunk in chunks:
                 if chunk is not None and is_failure(chunk):
@@ -51,18 +51,18 @@ class Reader:
                 if not (self._is_recognised or self._recognise(chunk)):
                     continue
                 for event in self._decoder.done() if chunk is None else self._decoder.decode(chunk):
-                    if reply.add(event):
+                    if accumulator.add(event):
                         self.progress += 1
                         yield cast("Delta", event)
                     elif not isinstance(event, (Noted, Usage)):
                         self.progress += 1
-                if reply.saw_end_marker:
+                if accumulator.saw_end_marker:
                     return
         except ModelError:
-            reply.add(Finished(None, FinishedReason.FAILED, final=True))
+            accumulator.add(Finished(None, FinishedReason.FAILED, final=True))
             raise
         except (AttributeError, LookupError, TypeError, ValueError, OverflowError):
-            reply.add(Finished(None, FinishedReason.FAILED, final=True))
+            accumulator.add(Finished(None, FinishedReason.FAILED, final=True))
             raise self._wrong_shape(chunk) from None
 
     def _recognise(self, chunk: Json | None) -> bool:

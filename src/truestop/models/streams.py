@@ -70,16 +70,16 @@ class ResponseStream(Stream[StreamEvent]):
     """The deltas of one reply."""
 
     def __init__(
-        self, events: AsyncGenerator[StreamEvent, None], reply: Accumulator, output: OutputType | None
+        self, events: AsyncGenerator[StreamEvent, None], accumulator: Accumulator, output: OutputType | None
     ) -> None:
         super().__init__(self._then_parse(events, output) if output else events)
-        self._reply = reply
+        self._accumulator = accumulator
         self._parsed: ChatResponse | None = None
 
     @property
     def response(self) -> ChatResponse:
         """What `chat()` would give. Before the end, it is what has arrived, as `INTERRUPTED`."""
-        return self._parsed or self._reply.response()
+        return self._parsed or self._accumulator.response()
 
     async def _then_parse(
         self, events: AsyncGenerator[StreamEvent, None], output: OutputType
@@ -87,7 +87,7 @@ class ResponseStream(Stream[StreamEvent]):
         async with aclosing(events):
             async for event in events:
                 yield event
-        response = self._reply.response()
+        response = self._accumulator.response()
         self._parsed = replace(response, output=output.read(response))
 
 

@@ -102,7 +102,7 @@ def traced(
 
 
 def model_call(
-    events: AsyncGenerator[Event, None], spec: str, request: Request, reply: Accumulator
+    events: AsyncGenerator[Event, None], spec: str, request: Request, accumulator: Accumulator
 ) -> AsyncGenerator[Event, None]:
     """Runs one call to a model inside a `chat` span."""
 
@@ -114,7 +114,7 @@ def model_call(
             span.set_content("gen_ai.system_instructions", lambda: [_part(Text(system))])
         return span
 
-    return traced(events, start, lambda span: _describe(span, reply.response()))
+    return traced(events, start, lambda span: _describe(span, accumulator.response()))
 
 
 def model_attributes(spec: str) -> Json:

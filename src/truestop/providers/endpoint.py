@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from truestop.core.errors import ConfigurationError, UnsupportedSettingWarning, did_you_mean
 from truestop.core.parts import Json
 from truestop.core.settings import Settings
-from truestop.providers.vendors import VENDORS, Vendor
-
-_SAMPLING = VENDORS["openai-compatible"].sampling
+from truestop.providers.vendors import SAMPLING, VENDORS, Vendor
 
 
 def parse_spec(spec: str) -> tuple[str, str]:
     """The prefix and the model name of `prefix:model`."""
-    prefix, colon, model = (piece.strip() for piece in spec.partition(":"))
+    prefix, colon, model = (piece.strip() for piece in str(spec).partition(":"))
     prefix = prefix.lower().replace("_", "-")
     if not colon or not model:
         raise ConfigurationError(
@@ -51,7 +49,7 @@ class Endpoint:
     def sampling(self, settings: Settings) -> Json:
         """The sampling settings that are set, under the vendor's names."""
         fields: Json = {}
-        for name in _SAMPLING:
+        for name in SAMPLING:
             if (value := settings.get(name)) is None:
                 continue
             if name in self.vendor.sampling:

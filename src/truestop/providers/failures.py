@@ -28,8 +28,8 @@ _STATUS_BY_CODE = {
 
 
 def is_failure(chunk: Json) -> bool:
-    """Whether an object in a 200 reply is an error, in the shape that all protocols share."""
-    return bool(chunk.get("error"))
+    """Whether an object in a 200 reply is an error, in the shapes that protocols share."""
+    return bool(chunk.get("error")) or chunk.get("object") == "error"
 
 
 def error_from_status(status: int, body: str) -> ModelError:
@@ -56,13 +56,15 @@ def error_from(body: Json, status: int | None = None) -> ModelError:
         error.retry_after = float(delay[1])
     if error.status == 402 or _SPENT_QUOTA.search(code):
         error.retryable, error.advice = False, "The account's quota or credit is spent. Waiting will not help."
+    elif error.status == 413:
+        error.retryable, error.advice = False, "Send a smaller request."
     elif error.status == 404:
         error.advice = "Check the model's name and base_url."
     return error
 
 
 def _message(fields: Json) -> str:
-    said = [fields.get("message"), fields.get("error"), fields.get("detail"), fields.get("code")]
+    said = [fields.get(key) for key in ("message", "detail", "error", "code")]
     message = str(next(filter(None, said), "The server gave no message."))
     with suppress(KeyError, TypeError):
         message += f" ({fields['metadata']['raw']})"  # OpenRouter keeps the upstream's own words here.
@@ -79,7 +81,7 @@ def _named_status(code: str) -> int:
 
 
 def _error_type(status: int, code: str, message: str) -> type[ModelError]:
-    if status in (402, 429):
+    if status in (402, 429) or "rate_limit" in code:
         return errors.RateLimitError
     if _FILTER.search(code):
         return errors.ContentFilterError

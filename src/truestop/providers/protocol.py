@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from truestop.core.errors import ConfigurationError
 from truestop.core.events import Finished, WireEvent
 from truestop.core.parts import Json
 from truestop.core.request import Request
@@ -25,6 +26,12 @@ class WireRequest:
     body: Json
     stream: bool
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+
+    def content(self) -> bytes:
+        try:
+            return as_text(self.body).encode(errors="replace")
+        except (TypeError, ValueError) as error:
+            raise ConfigurationError(f"The request is not JSON: {error}. Check extra_body.") from None
 
 
 class Decoder(ABC):

@@ -4,16 +4,24 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-_ALL_SAMPLING = ("temperature", "top_p", "top_k", "seed", "presence_penalty", "frequency_penalty", "stop")
+SAMPLING = ("temperature", "top_p", "top_k", "seed", "presence_penalty", "frequency_penalty", "stop")
 
 
 def _sampling(*, lacks: tuple[str, ...] = (), **renamed: str) -> dict[str, str]:
-    return {name: name for name in _ALL_SAMPLING if name not in lacks} | renamed
+    return {name: name for name in SAMPLING if name not in lacks} | renamed
 
 
 @dataclass(frozen=True, slots=True)
 class ChatDialect:
-    """How a vendor's OpenAI Chat departs from the most common one."""
+    """How a vendor's OpenAI Chat departs from the most common one.
+
+    Attributes:
+        asks_for_usage: A stream has usage only with `stream_options`.
+        effort: How `reasoning_effort` is spelled.
+        returns_thinking: Which thinking goes back in a history.
+        strict_order: System messages come only first, and a user turn never straight after a tool's.
+        plain_schemas: Tool schemas are written out without references.
+    """
 
     cap_field: str = "max_tokens"
     asks_for_usage: bool = True
@@ -22,7 +30,7 @@ class ChatDialect:
     output: Literal["schema", "json"] = "schema"
     documents: Literal["file", "file or url", "document_url"] | None = None
     asks_for_cache: bool = False
-    user_may_follow_tool: bool = True
+    strict_order: bool = False
     plain_schemas: bool = True
 
 
@@ -215,9 +223,7 @@ VENDORS: dict[str, Vendor] = {
         sampling=_sampling(lacks=("top_k",), seed="random_seed"),
         call_ids=r"[A-Za-z0-9]{9}",
         price_id="mistral",
-        chat=ChatDialect(
-            asks_for_usage=False, returns_thinking="never", documents="document_url", user_may_follow_tool=False
-        ),
+        chat=ChatDialect(asks_for_usage=False, returns_thinking="never", documents="document_url", strict_order=True),
     ),
     "openai-compatible": Vendor(
         "openai-chat",

@@ -9,8 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
-from truestop.core.media import Document, Image
-from truestop.core.parts import ResultPart, Text, ToolCall, ToolResult
+from truestop.core.parts import ResultPart, Text, ToolCall, ToolResult, result_parts
 from truestop.core.tools import ToolError
 from truestop.models.tracing import Span
 
@@ -31,7 +30,7 @@ async def run_tool(call: ToolCall, bound: Callable[[], Any], timeout: float | No
     with span.lifetime(), span.current():
         try:
             async with deadline:
-                parts, is_error = _as_parts(await call_off_loop(bound)), False
+                parts, is_error = result_parts(await call_off_loop(bound)), False
         except (Exception, SystemExit, asyncio.CancelledError) as error:
             if isinstance(error, asyncio.CancelledError) and _is_being_cancelled():
                 raise
@@ -69,21 +68,6 @@ def _is_being_cancelled() -> bool:
 
 def _describe(error: BaseException) -> str:
     return str(error) if isinstance(error, ToolError) else f"{type(error).__name__}: {error}"
-
-
-def _as_parts(value: Any) -> list[ResultPart]:
-    from pydantic_core import to_json
-
-    if isinstance(value, (Text, Image, Document)):
-        return [value]
-    if isinstance(value, (list, tuple)) and any(isinstance(item, (Text, Image, Document)) for item in value):
-        return [part for item in value for part in _as_parts(item)]
-    if isinstance(value, (str, bytes)):
-        return [Text(value if isinstance(value, str) else value.decode(errors="replace"))]
-    try:
-        return [Text("" if value is None else to_json(value, fallback=str).decode())]
-    except ValueError:  # The tool did its work, so an odd value in its answer must not read as a failure.
-        return [Text(repr(value))]
 
 
 def _fitted(parts: list[ResultPart], limit: int | None) -> list[ResultPart]:

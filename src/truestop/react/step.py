@@ -28,10 +28,10 @@ class Step:
         self.error: ModelError | None = None
 
     async def events(self) -> AsyncGenerator[RunEvent, None]:
-        reply = Accumulator(self._model.specs[0])
-        deltas = self._model.generate(self._request, reply)
+        accumulator = Accumulator(self._model.specs[0])
+        deltas = self._model.generate(self._request, accumulator)
         if not self._request.stream:
-            deltas = _replayed(deltas, reply)
+            deltas = _replayed(deltas, accumulator)
         if cut_text := self._state.cut_text:
             deltas = _without_repeat(deltas, cut_text)
         try:
@@ -40,14 +40,14 @@ class Step:
                     yield delta
         except ModelError as error:
             if not _broke_off(error):
-                if self._account_for(reply.response()):
+                if self._account_for(accumulator.response()):
                     yield Discarded(f"the reply ended in {type(error).__name__}")
                 raise
             self.error = error
         except BaseException:
-            self._account_for(reply.response())
+            self._account_for(accumulator.response())
             raise
-        response = reply.response()
+        response = accumulator.response()
         response = self._state.add_response(response, keep=not is_broken(response))
         if not is_broken(response):
             yield ResponseReceived(response, self._state.step)
@@ -73,11 +73,13 @@ def _broke_off(error: ModelError) -> bool:
     return error.retryable and bool(error.response and error.response.content)
 
 
-async def _replayed(silent: AsyncGenerator[StreamEvent, None], reply: Accumulator) -> AsyncGenerator[StreamEvent, None]:
+async def _replayed(
+    silent: AsyncGenerator[StreamEvent, None], accumulator: Accumulator
+) -> AsyncGenerator[StreamEvent, None]:
     """A whole reply as deltas, so that readers need not care whether the wire streams."""
     async for _ in silent:
         pass
-    for delta in _deltas_of(reply.response()):
+    for delta in _deltas_of(accumulator.response()):
         yield delta
 
 

@@ -45,22 +45,22 @@ class ScriptedModel(Model):
         self.settings = checked(settings)
         self.requests: list[Request] = []
 
-    def generate(self, request: Request, reply: Accumulator) -> AsyncGenerator[StreamEvent, None]:
+    def generate(self, request: Request, accumulator: Accumulator) -> AsyncGenerator[StreamEvent, None]:
         request = request.with_defaults(self.settings)
-        return tracing.model_call(self._play(request, reply), self.specs[0], request, reply)
+        return tracing.model_call(self._play(request, accumulator), self.specs[0], request, accumulator)
 
-    async def _play(self, request: Request, reply: Accumulator) -> AsyncGenerator[StreamEvent, None]:
+    async def _play(self, request: Request, accumulator: Accumulator) -> AsyncGenerator[StreamEvent, None]:
         spec = self.specs[0]
-        reply.begin(Source(spec, spec, request.settings.get("max_tokens"), turn=len(request.messages)))
+        accumulator.begin(Source(spec, spec, request.settings.get("max_tokens"), turn=len(request.messages)))
         turn = self._next_turn(request)
         if isinstance(turn, Exception):
             raise turn
         for event in _events(as_reply(turn)):
-            if reply.add(event) and request.stream:
+            if accumulator.add(event) and request.stream:
                 yield cast(Delta, event)
-        if not reply.is_settled:
+        if not accumulator.is_settled:
             error = StreamInterruptedError("The scripted reply broke off.")
-            error.spec, error.response = spec, reply.response()
+            error.spec, error.response = spec, accumulator.response()
             raise error
 
     def _next_turn(self, request: Request) -> Turn:

@@ -2,7 +2,8 @@
 
 import ipaddress
 import re
-from urllib.parse import SplitResult, urlsplit
+from base64 import b64encode
+from urllib.parse import SplitResult, unquote_to_bytes, urlsplit
 
 from truestop.core.errors import ConfigurationError
 from truestop.providers.vendors import Vendor
@@ -37,8 +38,18 @@ def parse_base_url(given: str, vendor: Vendor) -> SplitResult:
 
 
 def joined(base: SplitResult, path: str) -> str:
+    """The URL for a request. It has no user name or password, since httpx2 logs it."""
     path, _, query = path.partition("?")
-    return base._replace(path=base.path + path, query="&".join(filter(None, [base.query, query]))).geturl()
+    return base._replace(
+        netloc=base.netloc.rpartition("@")[2], path=base.path + path, query="&".join(filter(None, [base.query, query]))
+    ).geturl()
+
+
+def basic_authorization(url: SplitResult) -> dict[str, str]:
+    """The header for a user name and password in the URL."""
+    if url.username is None:
+        return {}
+    return {"authorization": "Basic " + b64encode(unquote_to_bytes(f"{url.username}:{url.password or ''}")).decode()}
 
 
 def is_loopback(host: str | None) -> bool:

@@ -13,10 +13,10 @@ from truestop.core.errors import AuthenticationError, ConfigurationError
 from truestop.core.settings import HEADER_VALUE
 from truestop.providers.protocol import WireRequest
 from truestop.providers.vendors import Vendor
-from truestop.transports.addresses import is_loopback, joined, parse_base_url
+from truestop.transports.addresses import basic_authorization, is_loopback, joined, parse_base_url
 from truestop.transports.http import post_json
 from truestop.transports.pool import shared_client
-from truestop.transports.transport import Reply, Transport
+from truestop.transports.transport import OpenReply, Transport
 
 if TYPE_CHECKING:
     import httpx2
@@ -32,6 +32,10 @@ class DirectTransport(Transport):
             raise ConfigurationError(f"This spec needs a server. Pass base_url, or set {vendor.url_variables[0]}.")
         self._vendor, self._api_key, self._client = vendor, api_key, client
         self._url = parse_base_url(str(address), vendor)
+        if not isinstance(api_key or "", str):
+            raise ConfigurationError(f"api_key takes str, not {type(api_key).__name__}.")
+        if api_key and vendor.key_header in basic_authorization(self._url):
+            raise ConfigurationError("The base URL's password and api_key need the same header. Leave one of them out.")
         self.host = self._url.hostname or ""
         self._is_vendors_own = vendor.owns(self.host)
         self._may_use_environment = self._is_vendors_own or is_loopback(self.host)
@@ -39,8 +43,8 @@ class DirectTransport(Transport):
             self._may_use_environment |= parse_base_url(configured, vendor).hostname == self.host
 
     @asynccontextmanager
-    async def post(self, request: WireRequest, timeout: float | None) -> AsyncIterator[Reply]:
-        headers = self._key_header(request)
+    async def post(self, request: WireRequest, timeout: float | None) -> AsyncIterator[OpenReply]:
+        headers = self._key_header(request) | basic_authorization(self._url)
         async with (
             nullcontext(self._client) if self._client else shared_client() as client,
             post_json(client, joined(self._url, request.path), headers, request, timeout) as reply,

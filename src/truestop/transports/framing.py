@@ -18,6 +18,7 @@ MAX_EVENTS = 2_000_000
 MAX_LINES = 8_000_000
 
 _SSE_FIELDS = (b"event:", b":", b"id:", b"retry:")
+_ERROR_EVENT = (b"event: error", b"event:error")
 _OTHER_SSE_FIELD = re.compile(rb"[\w-]+(:|$)")
 _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
 _BOM = b"\xef\xbb\xbf"
@@ -32,13 +33,8 @@ class Framer:
         self._from_json = from_json
         self._partial_line = bytearray()
         self._unparsed = bytearray()  # The lines of a JSON value that spans several.
-        self._unparsed_is_event = self._is_sse = False
+        self._unparsed_is_event = self._is_sse = self._is_error_event = False
         self._bytes = self._lines = self.events = 0
-
-    @property
-    def has_leftover(self) -> bool:
-        """After `flush`: whether the body ended inside a value."""
-        return bool(self._unparsed)
 
     def feed(self, chunk: bytes) -> Iterator[Json | None]:
         self._bytes += len(chunk)
@@ -56,9 +52,10 @@ class Framer:
                 yield from self._continue_value(line)
             elif line.startswith(b"data:") and (value := self._parse(line[5:])) is not None:
                 self._is_sse = True
-                yield value
+                yield {"error": value} | value if self._is_error_event else value
             elif line.startswith(_SSE_FIELDS):
                 self._is_sse = True
+                self._is_error_event |= line in _ERROR_EVENT
             elif line:
                 yield from self._other_line(line)
 
@@ -95,6 +92,8 @@ class Framer:
         text = line[5:].strip() if is_event else line
         if text == b"[DONE]":
             yield None
+        elif line.startswith(b"error:"):  # As older llama.cpp servers send one.
+            yield {"error": self._parse(line[6:]) or line[6:].decode(errors="replace").strip()}
         elif (value := self._parse(text)) is not None:
             yield value
         elif is_event or text.startswith((b"{", b"[")):

@@ -7,7 +7,7 @@ from contextlib import AbstractAsyncContextManager, contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from truestop.core.errors import ModelTimeoutError, NetworkError
+from truestop.core.errors import ConfigurationError, ModelTimeoutError, NetworkError
 from truestop.providers.protocol import WireRequest
 
 CONNECT_SECONDS = 10.0
@@ -17,7 +17,7 @@ _SHORTEST_SECRET = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class OpenReply:
     """A reply whose body is still to be read. `secrets` went out with its request, and must stay out of errors."""
 
     status: int
@@ -26,7 +26,9 @@ class Reply:
     secrets: tuple[str, ...] = field(repr=False)
 
     @classmethod
-    def of(cls, response: Any, chunks: AsyncGenerator[bytes, None] | None = None, keys: Iterable[str] = ()) -> "Reply":
+    def of(
+        cls, response: Any, chunks: AsyncGenerator[bytes, None] | None = None, keys: Iterable[str] = ()
+    ) -> "OpenReply":
         """The reply of an httpx or httpx2 response."""
         sent = response.request
         values = [value.split()[-1] for name, value in sent.headers.items() if _SECRET_HEADER.search(name) and value]
@@ -42,7 +44,7 @@ class Transport(ABC):
     """The server's name, without its port."""
 
     @abstractmethod
-    def post(self, request: WireRequest, timeout: float | None) -> AbstractAsyncContextManager[Reply]:
+    def post(self, request: WireRequest, timeout: float | None) -> AbstractAsyncContextManager[OpenReply]:
         """Leaving the context closes the reply. Network faults, in sending or reading, raise `NetworkError`."""
 
     def advice_on_keys(self) -> str:
@@ -65,6 +67,8 @@ def network_errors(address: str) -> Iterator[None]:
         # Their errors hold the request, and so the key. That is why ours are not chained to them.
         if "TimeoutException" in names:
             raise ModelTimeoutError(f"{address} did not answer in time ({type(error).__name__}).") from None
+        if "InvalidURL" in names:
+            raise ConfigurationError(f"{address} is not a valid address. Check the base URL.") from None
         if "RequestError" in names:
             raise NetworkError(f"The connection to {address} failed: {str(error) or type(error).__name__}") from None
         raise

@@ -110,6 +110,7 @@ class AnthropicDecoder(Decoder):
                     yield _call_delta(block, delta["partial_json"])
                 else:
                     block.server_input.append(delta["partial_json"])
+                    yield events.Working()
             case "signature_delta":
                 yield from _sign(index, delta["signature"])
             case "citations_delta":

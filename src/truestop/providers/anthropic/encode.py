@@ -28,6 +28,9 @@ def encode(request: Request, endpoint: Endpoint) -> WireRequest:
     history = history_for(request, endpoint, late_system=False)
     cap = endpoint.cap(settings) or 0
     thinking, effort = _thinking(settings.get("reasoning_effort"), cap, endpoint)
+    if thinking and thinking["type"] != "disabled" and settings.get("tool_choice") not in (None, "auto", "none"):
+        endpoint.warn("cannot think while tool_choice forces a call, so thinking was not asked for")
+        thinking = None
     output_format = schema and {"type": "json_schema", "schema": schema}
     tools = [{"name": t.name, "description": t.description, "input_schema": t.parameters} for t in request.tools]
     body = {
@@ -86,6 +89,8 @@ def _messages(turns: list[Message]) -> list[Json]:
             messages[-1]["content"] += blocks
         elif blocks:
             messages.append({"role": role, "content": blocks})
+    if messages and messages[-1]["role"] == "assistant" and (last := messages[-1]["content"][-1])["type"] == "text":
+        last["text"] = last["text"].rstrip()  # A final assistant turn is refused if it ends in whitespace.
     return messages
 
 

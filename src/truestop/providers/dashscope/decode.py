@@ -7,8 +7,10 @@ from truestop.core.events import WireEvent
 from truestop.core.parts import Json
 from truestop.core.response import FinishedReason
 from truestop.providers.failures import error_from
-from truestop.providers.openai_chat.decode import ChatDecoder
-from truestop.providers.protocol import finished, usage
+from truestop.providers.openai_chat.decode import NOT_FINISHED
+from truestop.providers.openai_chat.deltas import DeltaDecoder
+from truestop.providers.protocol import Decoder, finished, usage
+from truestop.providers.vendors import Vendor
 
 REASONS = {
     "stop": FinishedReason.COMPLETED,
@@ -19,18 +21,22 @@ REASONS = {
 }
 
 
-class DashScopeDecoder(ChatDecoder):
+class DashScopeDecoder(Decoder):
+    def __init__(self, vendor: Vendor, streamed: bool) -> None:
+        super().__init__(vendor, streamed)
+        self._deltas = DeltaDecoder()
+
     def decode(self, chunk: Json) -> Iterator[WireEvent]:
         if chunk.get("code") and not chunk.get("output"):
             raise error_from(chunk)
         output = chunk["output"]
         # In the older text format, the output itself is the only choice.
         choice = (output.get("choices") or [output])[0]
-        yield from self.decode_message(choice.get("message") or {"content": output.get("text")}, not self.streamed)
+        message = choice.get("message") or {"content": output.get("text")}
+        yield from self._deltas.decode(message, is_whole=not self.streamed)
         word = choice.get("finish_reason") or output.get("finish_reason")
-        is_last = word not in (None, "", "null")
-        if is_last or "search_info" in output or not self._is_identified:
-            self._is_identified = True
+        is_last = word not in NOT_FINISHED
+        if is_last or "search_info" in output:
             sources = (output.get("search_info") or {}).get("search_results")
             yield events.Noted({"request_id": chunk.get("request_id"), "citations": sources})
         if is_last or (word and not self.streamed):
@@ -46,6 +52,3 @@ class DashScopeDecoder(ChatDecoder):
             )
         if not self.streamed:
             yield events.Ended()
-
-    def done(self) -> list[WireEvent]:
-        return []

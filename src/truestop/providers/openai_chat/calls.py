@@ -1,4 +1,8 @@
-"""Sorting tool-call fragments into calls. Servers differ in which of `index`, `id` and `name` they send, and when."""
+"""Sorting tool-call fragments into calls. Servers differ in which of `index`, `id` and `name` they send, and when.
+
+In doubt, a fragment joins the current call. Two calls glued together do not parse, so they do not run; a call made up
+by mistake would.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -17,11 +21,10 @@ class _Call:
     name: str = ""
     pieces: list[str] = field(default_factory=list)
 
-    def is_followed_by(self, name: str, arguments: str) -> bool:
-        """With no id to go by, a named fragment opens the next call if this one is already a whole object."""
-        seems_closed = bool(self.pieces) and self.pieces[-1].rstrip().endswith("}")
-        may_open = name != self.name or arguments.lstrip()[:1] in ("{", "")
-        return seems_closed and may_open and isinstance(read_arguments("".join(self.pieces)), dict)
+    @property
+    def is_closed(self) -> bool:
+        ends_in_brace = bool(self.pieces) and self.pieces[-1].rstrip().endswith("}")
+        return ends_in_brace and isinstance(read_arguments("".join(self.pieces)), dict)
 
 
 class CallSorter:
@@ -44,23 +47,28 @@ class CallSorter:
             self._calls.append(call)
             yield PartStarted("parsed call" if is_parsed else "call", call.number)
         self._by_index[index] = call
+        known_as = call.id, call.name
         if call_id and not call.id:
             call.id = call_id
             self._by_id[index, call_id] = call
         if name != call.name and not (call.pieces and call.name):
             call.name += name
-        if arguments:
-            call.pieces.append(arguments)
         if extra := fragment.get("extra_content"):
             yield PartSigned(call.number, {"extra_content": extra})
-        yield ToolCallDelta(call.number, arguments, call.name, call.id)
+        if arguments:
+            call.pieces.append(arguments)
+        if arguments or known_as != (call.id, call.name):
+            yield ToolCallDelta(call.number, arguments, call.name, call.id)
 
     def _owner(self, index: Any, call_id: str, name: str, arguments: str) -> _Call | None:
-        known = self._by_id.get((index, call_id)) if call_id else None
-        call = known or (self._calls[-1] if index is None and self._calls else self._by_index.get(index))
-        if call is None or not name:
-            return call
-        if call_id and call.id and not known:
-            return None
-        # A known id with nothing new is a server repeating itself, and not a second call.
-        return None if (arguments or not known) and call.is_followed_by(name, arguments) else call
+        """The call that a fragment belongs to, or None if it opens a new one."""
+        if known := self._by_id.get((index, call_id)):
+            return known
+        current = self._calls[-1] if index is None and self._calls else self._by_index.get(index)
+        if current is None or not name:
+            return current
+        if call_id and current.id:
+            return None  # A new id, though the index may be the same.
+        # With no id to go by, it takes a second object or another name, after arguments that are whole.
+        starts_anew = arguments.lstrip().startswith("{") or name != current.name
+        return None if starts_anew and current.is_closed else current

@@ -15,7 +15,7 @@ from truestop.providers.vendors import ChatDialect
 
 def encode_messages(request: Request, endpoint: Endpoint) -> list[Json]:
     dialect = endpoint.vendor.chat
-    history = history_for(request, endpoint)
+    history = history_for(request, endpoint, late_system=not dialect.strict_order)
     messages: list[Json] = [{"role": "system", "content": history.system}] if history.system else []
     for turn in with_media_after_results(history.turns):
         if turn.role == "assistant":
@@ -26,7 +26,7 @@ def encode_messages(request: Request, endpoint: Endpoint) -> list[Json]:
                 for result in turn.tool_results
             ]
         else:
-            if not dialect.user_may_follow_tool and messages and messages[-1]["role"] == "tool":
+            if dialect.strict_order and messages and messages[-1]["role"] == "tool":
                 messages.append({"role": "assistant", "content": "I have the results."})
             content = list(_user_parts(turn, dialect)) if has_media(turn) else paragraphs(turn)
             messages.append({"role": turn.role, "content": content})

@@ -1,5 +1,6 @@
 """Responses replies. Finished items fill in only what was never streamed, so they cannot close up a cut call."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -36,7 +37,6 @@ class _Item:
     name: str = ""
     call_id: str = ""
     has_content: bool = False
-    is_done: bool = False
 
 
 class ResponsesDecoder(Decoder):
@@ -44,7 +44,9 @@ class ResponsesDecoder(Decoder):
         super().__init__(vendor, streamed)
         self._items: list[_Item] = []
         self._by_name: dict[str | int, _Item] = {}
+        self._open: dict[PartKind | None, dict[_Item, None]] = defaultdict(dict)  # Ordered sets.
         self._calls = 0
+        self._has_cut_message = False
 
     def decode(self, chunk: Json) -> Iterator[WireEvent]:
         match chunk.get("type"):
@@ -73,17 +75,20 @@ class ResponsesDecoder(Decoder):
                 raise error_from(chunk)
             case None | "response":
                 yield from self._end(chunk)
+            case _ if chunk.get("delta"):
+                yield events.Working()
 
     def _find(self, item_id: str | None, chunk: Json, kind: PartKind | None) -> _Item | None:
         """Copilot changes an item's id on every event, and llama.cpp sends no index and names a call by its call_id."""
         for name in (chunk.get("output_index"), item_id):
-            if name is not None and (item := self._by_name.get(name)) and item.kind == kind and not item.is_done:
+            if name is not None and (item := self._by_name.get(name)) and item in self._open[kind]:
                 return item
-        return next((item for item in self._items if item.kind == kind and not item.is_done), None)
+        return next(iter(self._open[kind]), None)
 
     def _start(self, fields: Json, index: int | None = None) -> Iterator[WireEvent]:
         item = _Item(_KINDS.get(fields["type"]))
         self._items.append(item)
+        self._open[item.kind][item] = None
         self._by_name |= {name: item for name in (index, fields.get("id"), fields.get("call_id")) if name is not None}
         if item.kind:
             yield events.PartStarted(item.kind, item)
@@ -109,7 +114,8 @@ class ResponsesDecoder(Decoder):
         if item is None:
             yield from self._start(fields)
             item = self._items[-1]
-        item.is_done = True
+        del self._open[item.kind][item]
+        self._has_cut_message |= item.kind == "text" and fields.get("status") == "incomplete"
         if item.kind is None:
             yield events.BlockReceived(fields)
             return
@@ -129,9 +135,9 @@ class ResponsesDecoder(Decoder):
             raise error_from({"error": response["error"]})
         yield from self._unstreamed(response.get("output") or [])
         yield events.Noted({name: response.get(name) for name in ("id", "model", "service_tier")})
-        status = response.get("status")
-        if word := (status == "incomplete" and (response.get("incomplete_details") or {}).get("reason")) or status:
-            yield finished(word, REASONS, unfinished=status == "incomplete")
+        status, why = response.get("status"), (response.get("incomplete_details") or {}).get("reason")
+        if word := why or status:
+            yield finished(word, REASONS, unfinished=bool(why) or status == "incomplete" or self._has_cut_message)
         if counts := response.get("usage"):
             cache = counts.get("input_tokens_details") or {}
             yield usage(
@@ -148,7 +154,7 @@ class ResponsesDecoder(Decoder):
         seen = {kind: iter([item for item in self._items if item.kind == kind]) for kind in (*_KINDS.values(), None)}
         for fields in output:
             item = next(seen[_KINDS.get(fields["type"])], None)
-            if item is None or not item.is_done:
+            if item is None or item in self._open[item.kind]:
                 yield from self._finish(item, fields)
 
 

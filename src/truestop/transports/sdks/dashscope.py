@@ -7,7 +7,7 @@ from truestop.providers.protocol import WireRequest
 from truestop.providers.vendors import Vendor
 from truestop.transports.addresses import joined, parse_base_url
 from truestop.transports.http import post_json
-from truestop.transports.transport import Reply, Transport
+from truestop.transports.transport import OpenReply, Transport
 
 
 class DashScopeTransport(Transport):
@@ -16,7 +16,7 @@ class DashScopeTransport(Transport):
         self._url = parse_base_url(client.config.base_url, vendor)
         self.host = self._url.hostname or ""
 
-    def post(self, request: WireRequest, timeout: float | None) -> AbstractAsyncContextManager[Reply]:
+    def post(self, request: WireRequest, timeout: float | None) -> AbstractAsyncContextManager[OpenReply]:
         key, workspace = self._client.config.api_key, self._client.config.workspace
         headers = {"authorization": key and f"Bearer {key}", "x-dashscope-workspace": workspace}
         headers = {name: value for name, value in headers.items() if value}

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from truestop.core.errors import ConfigurationError
 from truestop.providers.protocol import WireRequest
 from truestop.transports.http import post_json
-from truestop.transports.transport import Reply, Transport
+from truestop.transports.transport import OpenReply, Transport
 
 
 class GeminiTransport(Transport):
@@ -30,7 +30,7 @@ class GeminiTransport(Transport):
             )
 
     @asynccontextmanager
-    async def post(self, request: WireRequest, timeout: float | None) -> AsyncIterator[Reply]:
+    async def post(self, request: WireRequest, timeout: float | None) -> AsyncIterator[OpenReply]:
         path = request.path.removeprefix("/")
         if self._api.vertexai and path.startswith("models/"):
             path = f"publishers/google/{path}"

@@ -5,7 +5,7 @@ from typing import Any
 
 from truestop.providers.protocol import WireRequest
 from truestop.transports.http import post_json
-from truestop.transports.transport import Reply, Transport
+from truestop.transports.transport import OpenReply, Transport
 
 
 class OllamaTransport(Transport):
@@ -13,5 +13,5 @@ class OllamaTransport(Transport):
         self._http = client._client
         self.host = self._http.base_url.host
 
-    def post(self, request: WireRequest, timeout: float | None) -> AbstractAsyncContextManager[Reply]:
+    def post(self, request: WireRequest, timeout: float | None) -> AbstractAsyncContextManager[OpenReply]:
         return post_json(self._http, request.path, {}, request, timeout)

@@ -1,12 +1,13 @@
 """The `openai` and `anthropic` clients, which share one design. That covers Azure, Bedrock and Vertex."""
 
+import json
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, asynccontextmanager
 from importlib import import_module
 from typing import Any
 
 from truestop.providers.protocol import WireRequest, as_text
-from truestop.transports.transport import Reply, Transport, network_errors, timeouts
+from truestop.transports.transport import OpenReply, Transport, network_errors, timeouts
 
 
 class StainlessTransport(Transport):
@@ -18,14 +19,14 @@ class StainlessTransport(Transport):
         self.host = client.base_url.host
 
     @asynccontextmanager
-    async def post(self, request: WireRequest, timeout: float | None) -> AsyncIterator[Reply]:
+    async def post(self, request: WireRequest, timeout: float | None) -> AsyncIterator[OpenReply]:
         with network_errors(self._client.base_url.netloc.decode()):
             try:
                 response, chunks = await self._send(request, timeout)
                 # In an error, the openai client masks the headers that would tell us the key.
                 keys = [key] if isinstance(key := getattr(self._client, "api_key", None), str) else []
                 async with aclosing(response), aclosing(chunks):
-                    yield Reply.of(response, chunks, keys)
+                    yield OpenReply.of(response, chunks, keys)
             except self._sdk.APIConnectionError as error:
                 raise error.__cause__ or error from None
 
@@ -40,10 +41,10 @@ class StainlessTransport(Transport):
         }
         stream_type = self._sdk.AsyncStream[object]
         try:
-            # The body is copied because the Bedrock and Vertex clients move fields out of it.
+            # A copy, because the Bedrock and Vertex clients move fields out of the body.
             stream = await self._client.post(
                 request.path,
-                body=dict(request.body),
+                body=json.loads(request.content()),
                 options=options,
                 cast_to=object,
                 stream=True,
