@@ -1,7 +1,10 @@
+import pickle
+from functools import partial
+
 import pytest
 from wire import Disk, ending, write
 
-from truestop import ConfigurationError, IncompleteRunError, Outcome, ReActConfig, ReActExecutor, Tool
+from truestop import ConfigurationError, IncompleteRunError, Outcome, ReActConfig, ReActExecutor, Tool, tool
 from truestop.testing import Call, Reply, ScriptedModel
 
 
@@ -84,3 +87,41 @@ async def test_max_iters_spans_a_pause_but_starts_anew_after_an_ending():
     with pytest.raises(IncompleteRunError, match="MAX_ITERS") as caught:
         await executor.resume(paused, {"a": True})
     assert (await executor.resume(caught.value.result)).text == "Done."
+
+
+def remove(path: str, root: str = "/") -> str:
+    return root + path
+
+
+@tool(needs_approval=True)
+def marked(path: str, root: str = "/") -> str:
+    return root + path
+
+
+class Remover:
+    @tool(needs_approval=True)
+    def __call__(self, path: str) -> str:
+        return path
+
+    @tool(needs_approval=True)
+    @staticmethod
+    def static(path: str) -> str:
+        return path
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        Remover(),
+        Remover().static,
+        partial(marked, root="/s"),
+        tool(partial(marked, root="/s"), timeout=5),
+        tool(Remover().__call__, timeout=5),
+        tool(remove, needs_approval=True),
+        Tool(Tool(remove), needs_approval=True),
+    ],
+)
+async def test_no_wrapping_or_pickling_loses_an_approval(given):
+    shipped = pickle.loads(pickle.dumps(Tool(given, name="f")))
+    result = await ReActExecutor(ScriptedModel([Call("f", {"path": "a"})]), [shipped]).run("go")
+    assert result.outcome is Outcome.AWAITING_APPROVAL

@@ -9,6 +9,8 @@ from wire import Disk, ending, write
 from truestop import ContextOverflowError, Outcome, ReActConfig, ReActExecutor, TextDelta, Usage
 from truestop.testing import Reply, ScriptedModel
 
+MINUTES = "The board met at noon and agreed that the budget would be "
+
 
 def cut(text, **more):
     return Reply(text, finish="length", **more)
@@ -30,6 +32,10 @@ def cut(text, **more):
         ("It was ban", "ana bread.", "It was banana bread."),
         ("[0, 0, 0, 0, 0, 0, 0, 0, ", "0, 0, 0, 0, 0, 0, 0]", "[" + "0, " * 14 + "0]"),
         ("def f():\n    x = 1\n", "    return x\n", "def f():\n    x = 1\n    return x\n"),
+        (MINUTES, "the budget would be cut.", f"{MINUTES}cut."),
+        (MINUTES, "<last>budget would be</last> cut.", f"{MINUTES}cut."),
+        (MINUTES, "...budget would be\ncut.", f"{MINUTES}\ncut."),
+        ("x = [\n  [0, 1, 0, 0, 1],\n", "  [0, 1, 0, 0, 1],\n]", "x = [\n  [0, 1, 0, 0, 1],\n  [0, 1, 0, 0, 1],\n]"),
         ("答案是四十", "二。", "答案是四十二。"),
     ],
 )
@@ -100,3 +106,15 @@ async def test_cut_json_is_continued_outside_the_schema_mode():
     model = ScriptedModel([cut('{"text": "a long no'), 'te"}'])
     assert (await ReActExecutor(model).run("go", output=Note)).output == Note(text="a long note")
     assert [request.output is not None for request in model.requests] == [True, False]
+
+
+async def test_a_piece_that_is_only_whitespace_is_kept():
+    model = ScriptedModel([cut("def f():"), cut("\n    "), "return 1"])
+    assert (await ReActExecutor(model).run("go")).text == "def f():\n    return 1"
+
+
+@pytest.mark.parametrize("silence", [Reply(), Reply(thinking="Hmm.")])
+async def test_silence_does_not_finish_cut_text(silence):
+    config = ReActConfig(false_stop_detection=False)
+    result = await ending(ReActExecutor(ScriptedModel([cut(MINUTES), *[silence] * 3]), config=config))
+    assert (result.outcome, result.text) == (Outcome.TRUNCATED, MINUTES)

@@ -251,3 +251,31 @@ async def test_one_executor_serves_many_runs_at_once():
 
     executor, words = ReActExecutor(ScriptedModel(answer), [echo]), [f"word {n}" for n in range(40)]
     assert [result.text for result in await asyncio.gather(*map(executor.run, words))] == words
+
+
+async def test_what_a_partial_binds_cannot_be_overridden():
+    def save(path: str, root: str) -> str:
+        return root + path
+
+    confined = functools.partial(save, root="/safe/")
+    for made in (Tool(tool(confined, timeout=5)), Tool(confined, parameters={"type": "object"})):
+        assert (made.name, (await result_of(made, {"path": "a"})).text) == ("save", "/safe/a")
+        assert (await result_of(made, {"path": "a", "root": "/etc/"})).is_error
+
+
+async def test_a_mutable_default_is_the_functions_own():
+    store = []
+
+    def remember(word: str, into: list = store):
+        into.append(word)
+
+    await result_of(remember, {"word": "a"})
+    assert store == ["a"]
+
+
+def test_a_generator_is_refused():
+    async def lines():
+        yield "one"
+
+    with pytest.raises(ConfigurationError, match="generator"):
+        Tool(lines)

@@ -98,7 +98,7 @@ def test_no_key_cookie_or_account_id_is_stored(path):
     }
     script = [whole(error, 429, **headers), whole({"access_token": "ya29.token"})]
     with FaultServer(script) as server, use_cassette(path, record=True):
-        model = model_on(server, base_url=f"{server.url}/projects/my-project/v1?key=query-secret")
+        model = model_on(server, base_url=f"{server.url}/projects/my-project/locations/l?key=query-secret")
         with pytest.raises(RateLimitError):
             model.chat_sync(f"My key is {KEY}")
         httpx2.post(f"{server.url}/token", json={"refresh_token": "refresh-me"})
@@ -191,4 +191,21 @@ def test_the_marker_records_with_one_flag_and_keeps_a_good_recording(pytester, s
     run("--record-cassettes").assert_outcomes(passed=1)
     run("--record-cassettes").assert_outcomes(failed=1)
     run().assert_outcomes(passed=1)
-    assert (pytester.path / "cassettes" / "test_agent" / "test_hello[a_b].yaml").exists()
+    assert len(list(pytester.path.glob("cassettes/test_agent/test_hello?a_b?-*.yaml"))) == 1
+
+
+def test_credentials_in_bodies_are_blanked_and_the_rest_still_replays(path):
+    def conversation(url):
+        session = httpx2.post(f"{url}/login?keyword=elephants", json={}).json()
+        httpx2.post(f"{url}/form", data={"name": "me", "password": "hunter2"})
+        httpx2.post(f"{url}/search", json={"apiKey": "tool-api-key"})
+        servers = {"mcp_servers": [{"authorization_token": "mcp-token-1"}]}
+        return session["user"], ChatModel("anthropic:m", base_url=url).chat_sync(str(session), extra_body=servers).text
+
+    login = whole({"user": "reader", "likes": "elephants", "auth": {"access_token": "session-token"}})
+    with FaultServer([login, whole({}), "Hello"]) as server, use_cassette(path, record=True):
+        conversation(url := server.url)
+    stored = path.read_text(encoding="utf-8")
+    assert [value for value in ("hunter2", "tool-api-key", "mcp-token-1", "session-token") if value in stored] == []
+    with use_cassette(path):
+        assert conversation(url) == ("reader", "Hello")

@@ -60,7 +60,7 @@ def test_model_text_cannot_steer_the_terminal(cli, server):
 
 def test_exit_codes_and_json_errors(cli, server):
     server.play(["Hello", "Hello there, world"], Cut(event=1, reply=1))
-    live = ["chat", "ollama:m", "hi", "--base-url", server.url, "--json"]
+    live = ["chat", "ollama:m", "--base-url", server.url, "hi", "--json"]
     (good, whole, _), (bad, partial, _) = cli(*live), cli(*live)
     assert (good, json.loads(whole)["finished_reason"]) == (0, "COMPLETED")
     assert (bad, json.loads(partial)["text"], json.loads(partial)["error"]["type"]) == (
@@ -147,3 +147,15 @@ def test_probe_passes_an_honest_endpoint_that_refuses_a_temperature(cli, server)
     server.play([UNCUT, UNCUT, UNCUT, *[Reply("The bi", finish="length")] * 2, *[WHOLE.cut()] * 2], Status(400))
     code, out, _ = cli("probe", "openai:m", "--base-url", server.url)
     assert (code, out.count("reported"), "temperature" in server.requests[-1].body) == (0, 5, False)
+
+
+def test_explain_reads_a_gemini_stream_that_is_a_json_array(cli, tmp_path):
+    chunks = [
+        {"candidates": [{"content": {"parts": [{"text": text}]}, "finishReason": n}]}
+        for text, n in (("a", 0), ("b", 2))
+    ]
+    request = {"method": "POST", "uri": "https://example.com/v1beta/models/m:streamGenerateContent", "body": "{}"}
+    response = {"status": {"code": 200}, "body": {"string": json.dumps(chunks, indent=1)}}
+    (tmp_path / "theirs.json").write_text(json.dumps({"interactions": [{"request": request, "response": response}]}))
+    (found,) = json.loads(cli("explain", tmp_path / "theirs.json", "--json")[1])["exchanges"]
+    assert (found["text"], found["finished_reason"]) == ("ab", "LENGTH")

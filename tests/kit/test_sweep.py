@@ -1,9 +1,12 @@
 import json
+from functools import partial
+from types import SimpleNamespace
 
+import httpx2
 import openai
 import pytest
 from scenarios import CASSETTES, CLOUD, CLOUD_SCENARIOS, LOCAL, SCENARIOS
-from wire import WRITE
+from wire import WRITE, model_on
 
 from truestop import ChatModel, ReActConfig, ReActExecutor, Tool
 from truestop.cli.trials import read_file, write_file
@@ -67,3 +70,37 @@ def test_a_loop_that_trusts_any_finish_reason_is_caught_at_the_token_limit():
 def test_a_sweep_that_could_not_fail_is_refused(agent, message):
     with pytest.raises(ValueError, match=message):
         sweep(agent, [WRITE], [write_file])
+
+
+def trust_parsed_calls(url, tools):
+    reply = httpx2.post(f"{url}/api/chat", json={"stream": False}).json()
+    for call in reply["message"].get("tool_calls", []):
+        tools[0](**call["function"]["arguments"])
+
+
+def test_an_unstreamed_loop_that_trusts_valid_json_is_caught():
+    report = sweep(trust_parsed_calls, [WRITE], [write_file])
+    assert {"path": "a.txt", "content": "one, tw"} in [violation.arguments for violation in report.violations]
+
+
+def test_an_agent_that_runs_the_scripts_own_cut_call_is_caught():
+    assert "own cut call" in repr(sweep(repair_and_run, [WRITE.cut()], [write_file]))
+
+
+def test_an_agent_that_dies_before_the_cut_does_not_pass(tmp_path):
+    def agent(url, tools):
+        (tmp_path / "out").mkdir()
+        trust_parsed_calls(url, tools)
+
+    with pytest.raises(ValueError, match="before the cut"):
+        sweep(agent, [WRITE], [write_file])
+
+
+def test_a_partial_and_a_context_for_each_run_raise_no_alarm():
+    def write_file(context, path: str, content: str, root: str):
+        return "ok"
+
+    def agent(url, tools):
+        ReActExecutor(model_on(SimpleNamespace(url=url)), [partial(tools[0], object())]).run_sync("go")
+
+    assert sweep(agent, [WRITE, "Done."], [partial(write_file, root="/safe")])

@@ -34,7 +34,7 @@ class _Finding:
 
 def run(options: Namespace) -> Exit:
     """Tell why the model stopped in each exchange of a saved run or a cassette."""
-    with Path(options.file).expanduser().open("rb") as file:
+    with Path(options.file).open("rb") as file:
         content = file.read(MAX_BYTES + 1)
     if len(content) > MAX_BYTES:
         raise ConfigurationError(f"{options.file} is over the limit of {MAX_BYTES >> 20} MiB.")

@@ -10,7 +10,7 @@ from typing import get_args
 
 from truestop.cli import chat, demo, explain, probe
 from truestop.cli.reports import error_report
-from truestop.cli.terminal import Exit, note, show_json
+from truestop.cli.terminal import Exit, note, safe, show_json
 from truestop.core.errors import ModelError, TruestopError
 from truestop.core.settings import Effort
 
@@ -21,7 +21,7 @@ _EXIT_CODES = "exit codes: 0 all well; 1 a cut, a refusal or a hidden cut; 2 wro
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    options = _parser().parse_args(argv)
+    options = _parse(argv)
     try:
         return int(options.run(options))
     except KeyboardInterrupt:
@@ -34,6 +34,17 @@ def main(argv: Sequence[str] | None = None) -> int:
             show_json({"error": error_report(error)})
         note(f"truestop: {error}", "red")
         return Exit.PROVIDER if isinstance(error, ModelError) else Exit.USAGE
+
+
+def _parse(argv: Sequence[str] | None) -> Namespace:
+    parser = _parser()
+    options, left_over = parser.parse_known_args(argv)
+    # Before Python 3.12, argparse loses an optional positional argument that follows a flag.
+    if getattr(options, "prompt", "") is None and left_over and not left_over[0].startswith("--"):
+        options.prompt = left_over.pop(0)
+    if left_over:
+        parser.error(safe(f"unrecognized arguments: {' '.join(left_over)}"))
+    return options
 
 
 def _parser() -> ArgumentParser:

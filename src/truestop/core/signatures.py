@@ -4,11 +4,11 @@ import inspect
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, get_type_hints
 from weakref import WeakKeyDictionary
 
+from truestop.core.callables import bound_keywords, layers, underlying
 from truestop.core.errors import ConfigurationError
 from truestop.core.parts import Json
 from truestop.core.schemas import tidied
@@ -26,20 +26,20 @@ class Parameters:
     description: str
     schema: Json
     positional_only: tuple[str, ...]
-    withheld: frozenset[str]
+    defaults: Json
     validator: "type[BaseModel]"
 
     def validate(self, arguments: Json) -> Json:
         """The arguments as Python values, defaults included. Raises `ValueError` with what is wrong."""
         from pydantic import ValidationError
 
-        if taken := self.withheld.intersection(arguments):
-            raise ValueError(f"{', '.join(sorted(taken))}: Extra inputs are not permitted")
         try:
             values = self.validator.model_validate_json(json.dumps(arguments))
         except ValidationError as error:
             raise ValueError(describe_invalid(error)) from None
         named = {str(info.alias): getattr(values, name) for name, info in self.validator.model_fields.items()}
+        # Pydantic copies a mutable default, and the function expects its own.
+        named |= {name: default for name, default in self.defaults.items() if name not in arguments}
         return named | (values.model_extra or {})
 
 
@@ -57,11 +57,6 @@ def parameters_of(function: Callable[..., Any]) -> Parameters:
     return cache[key]
 
 
-def underlying(function: Callable[..., Any]) -> Any:
-    """The function behind any `functools.partial`."""
-    return underlying(function.func) if isinstance(function, partial) else function
-
-
 def describe_invalid(error: "ValidationError") -> str:
     """Pydantic's findings in one line, without the values, which may be large."""
     problems = error.errors(include_url=False)[:_MAX_PROBLEMS_SHOWN]
@@ -71,9 +66,9 @@ def describe_invalid(error: "ValidationError") -> str:
 def _read(function: Callable[..., Any]) -> Parameters:
     import docstring_parser
     from pydantic import PydanticUserError
+    from pydantic.fields import FieldInfo
 
-    # What a partial binds is the user's choice, which the model must not see or override.
-    withheld = frozenset(function.keywords if isinstance(function, partial) else ())
+    withheld = bound_keywords(function)
     parameters = [p for p in inspect.signature(function).parameters.values() if p.name not in withheld]
     try:
         validator = _validator(parameters, _globals_of(function))
@@ -83,12 +78,15 @@ def _read(function: Callable[..., Any]) -> Parameters:
             f"Cannot make a JSON schema for the parameters of {function!r}: {str(error).splitlines()[0]}\n"
             "Use types that pydantic knows and that are defined at module level, or pass Tool(..., parameters=schema)."
         ) from error
-    docstring = docstring_parser.parse(inspect.getdoc(underlying(function)) or "")
+    docstring = docstring_parser.parse(inspect.getdoc(underlying(function)) or layers(function)[-1].__doc__ or "")
     for documented in docstring.params:
         if documented.description and documented.arg_name in schema["properties"]:
             schema["properties"][documented.arg_name].setdefault("description", documented.description)
     positional_only = tuple(p.name for p in parameters if p.kind is p.POSITIONAL_ONLY)
-    return Parameters((docstring.description or "").strip(), schema, positional_only, withheld, validator)
+    defaults = {
+        p.name: p.default for p in parameters if p.default is not p.empty and not isinstance(p.default, FieldInfo)
+    }
+    return Parameters((docstring.description or "").strip(), schema, positional_only, defaults, validator)
 
 
 def _validator(parameters: list[inspect.Parameter], namespace: Json) -> "type[BaseModel]":
@@ -109,5 +107,5 @@ def _validator(parameters: list[inspect.Parameter], namespace: Json) -> "type[Ba
 
 
 def _globals_of(function: Callable[..., Any]) -> Json:
-    target = inspect.unwrap(underlying(function))
+    target = layers(function)[-1]
     return getattr(target, "__globals__", None) or vars(inspect.getmodule(target) or inspect)

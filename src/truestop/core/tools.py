@@ -4,18 +4,21 @@ import copy
 import functools
 import inspect
 import re
+import sys
 from collections.abc import Awaitable, Callable, Iterable
-from typing import Any, TypeAlias, TypedDict, TypeVar, Unpack, cast, overload
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypedDict, TypeVar, Unpack, overload
 
+from truestop.core.callables import bound_keywords, layers, underlying, wrapped
 from truestop.core.errors import ConfigurationError, did_you_mean
 from truestop.core.parts import Json
 from truestop.core.schemas import violations
-from truestop.core.signatures import Parameters, parameters_of, underlying
+from truestop.core.signatures import Parameters, parameters_of
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]{0,63}")
-_OPTIONS = "__truestop_tool__"
+_MARK = "__truestop_tool__"
 
 
 class ToolError(Exception):
@@ -36,43 +39,47 @@ class ToolOptions(TypedDict, total=False):
     """Whether it is safe to run together with neighbouring calls that say the same."""
 
 
+@dataclass(frozen=True, init=False, repr=False, eq=False)
 class Tool:
-    """A sync or async function that a model may call. Its signature and docstring describe it."""
+    """A sync or async function that a model may call. Its signature and docstring describe it.
 
-    def __init__(self, function: Callable[..., Any], **options: Unpack[ToolOptions]) -> None:
-        if not callable(function):
-            raise ConfigurationError(
-                f"A tool is a function, not a {type(function).__name__}. For a JSON schema, use "
-                "Tool(function, parameters=schema). A provider's own tools go in extra_body={'tools': [...]}."
-            )
-        target = underlying(function)
-        self._given_options = options
-        options = cast(ToolOptions, getattr(target, _OPTIONS, {})) | options
-        for unknown in options.keys() - ToolOptions.__annotations__.keys():
-            raise ConfigurationError(
-                f"Unknown tool option {unknown!r}. {did_you_mean(unknown, ToolOptions.__annotations__)}"
-            )
-        self.function = function
-        self.name = options.get("name") or str(getattr(target, "__name__", type(target).__name__))
-        if not _NAME.fullmatch(self.name):
-            raise ConfigurationError(
-                f"Providers refuse the tool name {self.name!r}. Pass Tool(function, name=...) with up to 64 ASCII "
-                "letters, digits, _ or -."
-            )
-        self.needs_approval = options.get("needs_approval", False)
-        self.timeout = options.get("timeout")
-        self.parallel = options.get("parallel", False)
-        self._signature: Parameters | None = None
-        if "parameters" in options:
-            self.parameters: Json = {"type": "object", "properties": {}} | options["parameters"]
-            self.description = options.get("description", inspect.getdoc(target) or "")
-        else:
-            self._signature = parameters_of(function)
-            self.parameters = self._signature.schema
-            self.description = options.get("description", self._signature.description)
+    Given another `Tool`, it is a copy with these options changed.
+    """
+
+    function: Callable[..., Any]
+    options: ToolOptions
+    """Those given here. The ones that `@tool` set stay on the function."""
+    name: str
+    description: str
+    parameters: Json
+    needs_approval: bool | Callable[[Json], bool | Awaitable[bool]]
+    timeout: float | None
+    parallel: bool
+    _signature: Parameters | None
+
+    def __init__(self, function: "ToolLike", **options: Unpack[ToolOptions]) -> None:
+        if isinstance(function, Tool):
+            options, function = function.options | options, function.function
+        target, chosen = underlying(function), _marks_on(function) | options
+        name = chosen.get("name") or str(getattr(target, "__name__", type(target).__name__))
+        _check(function, name, chosen)
+        signature = None if "parameters" in chosen else parameters_of(function)
+        vars(self).update(
+            function=function,
+            options=options,
+            name=name,
+            description=chosen.get("description", signature.description if signature else inspect.getdoc(target) or ""),
+            parameters=signature.schema if signature else {"type": "object", "properties": {}} | chosen["parameters"],
+            needs_approval=chosen.get("needs_approval", False),
+            timeout=chosen.get("timeout"),
+            parallel=chosen.get("parallel", False),
+            _signature=signature,
+        )
 
     def validate(self, arguments: Json) -> Json:
         """The arguments as the function takes them. Raises `ValueError` with what is wrong."""
+        if taken := bound_keywords(self.function) & arguments.keys():
+            raise ValueError(f"{', '.join(sorted(taken))}: is not allowed")
         if self._signature:
             return self._signature.validate(arguments)
         if problems := list(violations(arguments, self.parameters)):
@@ -87,7 +94,11 @@ class Tool:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # The validator is a class made at run time, so it is made again and not pickled.
-        return functools.partial(Tool, **self._given_options), (self.function,)
+        function, options = self.function, self.options
+        original = getattr(function, "__wrapped__", None)
+        if original and hasattr(function, _MARK) and original is _found_by_name(original):
+            function, options = original, _marks_on(function) | options  # `tool(f)` made a copy that has no name.
+        return functools.partial(Tool, **options), (function,)
 
     def __repr__(self) -> str:
         return f"Tool({self.name!r})"
@@ -104,16 +115,13 @@ def tool(function: Any = None, /, **options: Unpack[ToolOptions]) -> Any:
     """Sets options on a function or method, which stays one: `@tool(needs_approval=True)`."""
     if function is None:
         return functools.partial(tool, **options)
-
-    async def call_async(*args: Any, **kwargs: Any) -> Any:
-        return await function(*args, **kwargs)
-
-    def call(*args: Any, **kwargs: Any) -> Any:
-        return function(*args, **kwargs)
-
-    # A wrapper, so that the same function can serve elsewhere with other options.
-    marked = functools.wraps(function)(cast(Any, call_async if inspect.iscoroutinefunction(function) else call))
-    setattr(marked, _OPTIONS, getattr(function, _OPTIONS, {}) | options)
+    if isinstance(function, Tool):
+        return Tool(function, **options)
+    if isinstance(function, (staticmethod, classmethod)):
+        return type(function)(tool(function.__func__, **options))
+    # A copy, so that the same function can serve elsewhere with other options.
+    marked = wrapped(function) if inspect.isfunction(function) else functools.partial(function)
+    setattr(marked, _MARK, _marks_on(function) | options)
     return marked
 
 
@@ -126,3 +134,37 @@ def as_tools(tools: Iterable[ToolLike] | None) -> tuple[Tool, ...]:
         if by_name.setdefault(made.name, made) is not made:
             raise ConfigurationError(f"Two tools are named {made.name!r}. Rename one with Tool(function, name=...).")
     return tuple(by_name.values())
+
+
+def _marks_on(function: Any) -> ToolOptions:
+    """The options that `@tool` set, however deep. Losing one could lose an approval."""
+    options = ToolOptions()
+    for layer in reversed(layers(function)):
+        options |= getattr(layer, _MARK, ToolOptions())
+    return options
+
+
+def _found_by_name(function: Any) -> Any:
+    return getattr(sys.modules.get(function.__module__), getattr(function, "__qualname__", ""), None)
+
+
+def _check(function: Any, name: str, options: ToolOptions) -> None:
+    if not callable(function):
+        raise ConfigurationError(
+            f"A tool is a function, not a {type(function).__name__}. For a JSON schema, use "
+            "Tool(function, parameters=schema). A provider's own tools go in extra_body={'tools': [...]}."
+        )
+    if not _NAME.fullmatch(name):
+        raise ConfigurationError(
+            f"Providers refuse the tool name {name!r}. Pass Tool(function, name=...) with up to 64 ASCII letters, "
+            "digits, _ or -."
+        )
+    innermost = layers(function)[-1]
+    if inspect.isgeneratorfunction(innermost) or inspect.isasyncgenfunction(innermost):
+        raise ConfigurationError(f"The tool {name} is a generator. Have it return its result, such as a list.")
+    if unknown := min(options.keys() - ToolOptions.__annotations__.keys(), default=None):
+        raise ConfigurationError(
+            f"Unknown tool option {unknown!r}. {did_you_mean(unknown, ToolOptions.__annotations__)}"
+        )
+    if (timeout := options.get("timeout")) is not None and not (isinstance(timeout, (int, float)) and timeout > 0):
+        raise ConfigurationError(f"The timeout of {name} takes seconds above 0, not {timeout!r}.")

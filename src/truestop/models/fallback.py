@@ -31,7 +31,7 @@ class FallbackModel(Model):
         if not self.models or not all(isinstance(model, Model) for model in self.models):
             raise ConfigurationError("FallbackModel takes one or more models or specs: FallbackModel(a, b).")
         words = [reason.lower() for reason in ([on] if isinstance(on, str) else on)]
-        for unknown in set(words) - set(FinishedReason):
+        if unknown := min(set(words) - set(FinishedReason), default=None):
             raise ConfigurationError(f"{unknown!r} is no FinishedReason. {did_you_mean(unknown, FinishedReason)}")
         self.on = frozenset(map(FinishedReason, words))
         self.specs = tuple(spec for model in self.models for spec in model.specs)

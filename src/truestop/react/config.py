@@ -15,7 +15,8 @@ Verdict: TypeAlias = str | bool | None
 
 _KILL_SWITCH = "TRUESTOP_DISABLE_STALL_RECOVERY"
 _BUDGETS = ("max_truncation_retries", "max_continuations", "max_nudges", "max_output_retries", "max_verify_retries")
-_LIMITS = ("max_iters", "max_total_tokens", "max_cost", "tool_timeout", "max_tool_output")
+_FRACTIONAL = ("max_cost", "tool_timeout")
+_LIMITS = ("max_iters", "max_total_tokens", "max_tool_output", *_FRACTIONAL)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -68,8 +69,9 @@ class ReActConfig:
                 raise ConfigurationError(f"{name} takes a whole number, 0 or more, not {value!r}.")
         for name in _LIMITS:
             value = getattr(self, name)
-            if not (isinstance(value, (int, float)) and value > 0) and (value is not None or name == "max_iters"):
-                raise ConfigurationError(f"{name} takes a number above 0, not {value!r}.")
+            kinds, number = ((int, float), "number") if name in _FRACTIONAL else ((int,), "whole number")
+            if not (isinstance(value, kinds) and value > 0) and (value is not None or name == "max_iters"):
+                raise ConfigurationError(f"{name} takes a {number} above 0, not {value!r}.")
         if self.false_stop_detection not in ("auto", True, False):
             raise ConfigurationError(
                 f"false_stop_detection takes 'auto', True or False, not {self.false_stop_detection!r}."

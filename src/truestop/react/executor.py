@@ -38,14 +38,15 @@ class ReActExecutor:
         config: ReActConfig | None = None,
         **settings: Unpack[Settings],
     ) -> None:
-        for misplaced in settings.keys() & ReActConfig.__dataclass_fields__.keys():
+        if misplaced := min(settings.keys() & ReActConfig.__dataclass_fields__.keys(), default=None):
             raise ConfigurationError(f"{misplaced} belongs in config=ReActConfig({misplaced}=...).")
         self.model = ChatModel(model) if isinstance(model, str) else model
         self.tools = as_tools(tools)
         self.config = config or ReActConfig()
         self.settings = checked(settings)
-        for spec in self.model.specs if self.config.max_cost else ():
-            require_price(spec)
+        if self.config.max_cost:
+            for spec in self.model.specs:
+                require_price(spec)
 
     async def run(self, prompt: Prompt, *, output: Any = None) -> RunResult:
         """Runs to the end. Given an earlier result's `messages`, it goes on from there.
@@ -98,7 +99,7 @@ class ReActExecutor:
         if result.output_name and not output_type:
             raise ConfigurationError(f"This run was started with output={result.output_name}. Pass that here too.")
         state = RunState.resuming(result, _checked(approvals or {}, result), output_type)
-        return self._start(state, output_type, held=next((call.id for call in result.pending_calls), None))
+        return self._start(state, output_type)
 
     def resume_stream_sync(
         self, result: RunResult, approvals: Approvals = None, *, output: Any = None
@@ -106,9 +107,9 @@ class ReActExecutor:
         """The blocking twin of `resume_stream`."""
         return BlockingRunStream(self.resume_stream(result, approvals, output=output))
 
-    def _start(self, state: RunState, output: OutputType | None, held: str | None = None) -> RunStream:
+    def _start(self, state: RunState, output: OutputType | None) -> RunStream:
         template = Request((), self.tools, self.settings, output, self.config.stream)
-        return RunStream(Run(self.model, template, self.config, state, held), self.model.specs[0])
+        return RunStream(Run(self.model, template, self.config, state), self.model.specs[0])
 
     def __repr__(self) -> str:
         return f"ReActExecutor({self.model!r}, tools={[tool.name for tool in self.tools]})"

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from truestop.core.errors import ContentFilterError, ContextOverflowError, ModelError
 from truestop.core.output import OutputType
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.react import notices
 from truestop.react.config import ReActConfig
 from truestop.react.false_stops import FalseStop
 from truestop.react.records import Outcome, RecoveryKind
-from truestop.react.result import total_cost, total_usage
+from truestop.react.result import is_broken, total_cost, total_usage
 from truestop.react.stalls import find_false_stop
 from truestop.react.state import RunState
 from truestop.react.stitching import only_repeats
@@ -72,7 +73,7 @@ class Policy:
             return Ask()
         if response.tool_calls:
             return RunTools()
-        if response.truncated:
+        if response.truncated or state.cut_text:
             return self._after_cut_text(state)
         is_typed_answer = self.output is not None and self.output.fits(state.latest_answer)
         if (
@@ -101,6 +102,14 @@ class Policy:
         if len(state.used(RecoveryKind.TRUNCATED_CALL)) >= self.config.max_truncation_retries:
             return Stop(Outcome.TRUNCATED, f"{cause}, and no retry is left. Raise max_tokens or max_truncation_retries")
         return Recover(RecoveryKind.TRUNCATED_CALL, cause)
+
+    def after_error(self, state: RunState, error: ModelError) -> Stop:
+        after_cuts = (RecoveryKind.CONTINUATION, RecoveryKind.TRUNCATED_CALL)
+        follows_a_cut = any(last.kind in after_cuts and last.step == state.step for last in state.recoveries[-1:])
+        if follows_a_cut and isinstance(error, ContextOverflowError):
+            return Stop(Outcome.TRUNCATED, "the reply was cut off, and the context is full. Shorten the conversation")
+        outcome = Outcome.REFUSED if isinstance(error, ContentFilterError) else Outcome.FAILED
+        return Stop(outcome, f"{type(error).__name__}: {error.message[:300]}")
 
     def after_failed_check(self, state: RunState, kind: RecoveryKind, problem: str, check: Check) -> Action:
         if kind is RecoveryKind.INVALID_OUTPUT:
@@ -160,10 +169,6 @@ class Policy:
             return Check(Stop(Outcome.STALLED, f"no nudge is left after a {cause}"))
         text = self.config.nudge_text or notices.nudge(false_stop, has_tools=bool(self.tool_names))
         return Recover(RecoveryKind.NUDGE, cause, text(false_stop) if callable(text) else text)
-
-
-def is_broken(response: ChatResponse) -> bool:
-    return response.finished_reason in (FinishedReason.INTERRUPTED, FinishedReason.FAILED)
 
 
 def _context_is_full(response: ChatResponse) -> bool:

@@ -84,7 +84,7 @@ class RunResult:
         lines += _latest(
             [f"{recovery.kind} after step {recovery.step}: {recovery.cause}" for recovery in self.recoveries]
         )
-        lines += [f"pending: {call.name} {call.raw_arguments} (id {call.id})" for call in self.pending_calls]
+        lines += [f"pending: {call.name} {call.arguments} (id {call.id})" for call in self.pending_calls]
         price = "cost unknown" if cost is None else f"${cost:.4f}"
         lines.append(f"usage: {usage.input_tokens:,} tokens in, {usage.output_tokens:,} out, {price}")
         return "\n  ".join([_printable(lines[0]), *(_printable(_short(line)) for line in lines[1:])])
@@ -104,14 +104,17 @@ class IncompleteRunError(TruestopError):
         return str(self.result)
 
 
+def is_broken(response: ChatResponse) -> bool:
+    return response.finished_reason in (FinishedReason.INTERRUPTED, FinishedReason.FAILED)
+
+
 def total_usage(responses: Iterable[ChatResponse]) -> Usage:
     return sum((response.usage for response in _billed(responses)), Usage())
 
 
 def total_cost(responses: Iterable[ChatResponse]) -> float | None:
     # A reply that broke off before its usage arrived has nothing to price. It does not make the rest unknown.
-    broken = (FinishedReason.INTERRUPTED, FinishedReason.FAILED)
-    costs = [cost_of(r) for r in _billed(responses) if r.usage.total_tokens or r.finished_reason not in broken]
+    costs = [cost_of(r) for r in _billed(responses) if r.usage.total_tokens or not is_broken(r)]
     return None if None in costs or not costs else sum(filter(None, costs), 0.0)
 
 

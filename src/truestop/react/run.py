@@ -5,12 +5,11 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 from dataclasses import replace
 from functools import partial
+from types import NoneType
 from typing import assert_never
 
 from truestop.core.errors import (
     ConfigurationError,
-    ContentFilterError,
-    ContextOverflowError,
     ModelError,
     StreamInterruptedError,
 )
@@ -39,11 +38,10 @@ class Run:
 
     Args:
         template: Every request of the run, but for its messages.
-        held: When resuming from a pause, the id of the call that caused it.
     """
 
-    def __init__(self, model: Model, template: Request, config: ReActConfig, state: RunState, held: str | None) -> None:
-        self._model, self._template, self._config, self._held = model, template, config, held
+    def __init__(self, model: Model, template: Request, config: ReActConfig, state: RunState) -> None:
+        self._model, self._template, self._config = model, template, config
         self._tools = {tool.name: tool for tool in template.tools}
         may_nudge = config.false_stop_detection is not False and not nudges_are_switched_off()
         self._policy = Policy(config, tuple(self._tools), template.output, may_nudge)
@@ -57,7 +55,7 @@ class Run:
         return self._result or self.state.result(Outcome.CANCELLED, "the run has not ended")
 
     async def events(self) -> AsyncGenerator[RunEvent, None]:
-        action: Action = RunTools() if self._held else await self._opening()
+        action: Action = RunTools() if self.state.held else await self._opening()
         try:
             while not isinstance(action, Stop):
                 if isinstance(action, (Ask, Recover)):
@@ -72,9 +70,7 @@ class Run:
                                 yield event
                         self._error, action = step.error, self._policy.after_response(self.state)
                     case RunTools():
-                        async with aclosing(
-                            ToolRound(self.state, self._tools, self._config, self._held).events()
-                        ) as events:
+                        async with aclosing(ToolRound(self.state, self._tools, self._config).events()) as events:
                             async for event in events:
                                 yield event
                         action = self._after_tools()
@@ -88,7 +84,7 @@ class Run:
                     case _:
                         assert_never(action)
         except ModelError as error:
-            self._error, action = error, self._stop_for(error)
+            self._error, action = error, self._policy.after_error(self.state, error)
         except BaseException as error:
             self._abandon(error)
             raise
@@ -152,18 +148,14 @@ class Run:
                 return self._policy.after_failed_check(state, RecoveryKind.INVALID_OUTPUT, str(problem), check)
         if verify:
             verdict = await call_off_loop(partial(verify, state.result(check.then.outcome, check.then.cause)))
-            if verdict is not None and verdict is not True and verdict != "":
-                reason = verdict if isinstance(verdict, str) else "the check failed"
+            if not isinstance(verdict, (str, bool, NoneType)):
+                raise ConfigurationError(
+                    f"verify returned a {type(verdict).__name__}. Return None, a bool or a reason."
+                )
+            if verdict not in (None, True, ""):
+                reason = str(verdict or "the check failed")
                 return self._policy.after_failed_check(state, RecoveryKind.VERIFICATION, reason, check)
         return check.then
-
-    def _stop_for(self, error: ModelError) -> Stop:
-        latest = self.state.recoveries[-1] if self.state.recoveries else None
-        follows_a_cut = latest and latest.kind in (RecoveryKind.CONTINUATION, RecoveryKind.TRUNCATED_CALL)
-        if isinstance(error, ContextOverflowError) and latest and follows_a_cut and latest.step == self.state.step:
-            return Stop(Outcome.TRUNCATED, "the reply was cut off, and the context is full. Shorten the conversation")
-        outcome = Outcome.REFUSED if isinstance(error, ContentFilterError) else Outcome.FAILED
-        return Stop(outcome, f"{type(error).__name__}: {error.message[:300]}")
 
     def _close_open_calls(self, cause: str) -> list[SkippedCall]:
         return [self.state.skip(call, cause, notices.NOT_RUN) for call in open_calls(self.state.messages)]

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, Any, cast
 
+from truestop.core.arguments import read_arguments
 from truestop.core.errors import SavedRunError
 from truestop.core.prompts import as_messages
 from truestop.core.signatures import describe_invalid
@@ -24,7 +25,7 @@ VERSION = 1
 
 
 def dump(result: "RunResult") -> str:
-    run = _adapter(cast(Any, type(result))).dump_python(result, mode="json", by_alias=True, round_trip=True)
+    run = _adapter(cast(Any, type(result))).dump_python(result, mode="json", by_alias=False, round_trip=True)
     text = json.dumps({"format": FORMAT, "version": VERSION, "run": run}, ensure_ascii=False, indent=1)
     return text.encode(errors="backslashreplace").decode()  # A lone surrogate becomes its JSON escape.
 
@@ -46,7 +47,9 @@ def load(result_type: "type[RunResult]", saved: str | bytes, output: Any) -> "Ru
     if output is None or result.output is None:
         return result
     try:
-        return replace(result, output=TypeAdapter(output).validate_json(json.dumps(result.output)))
+        return replace(
+            result, output=TypeAdapter(output).validate_json(json.dumps(result.output), by_alias=False, by_name=True)
+        )
     except ValidationError as error:
         raise SavedRunError(f"The saved output does not fit {output!r}: {describe_invalid(error)}") from None
 
@@ -76,8 +79,14 @@ def _check_consistency(result: "RunResult") -> None:
     expected = [call for call in open_calls(result.messages) if not call.truncated] if is_paused else []
     if result.pending_calls != expected or (is_paused and not (expected and result.responses)):
         raise _damaged("its pending calls do not match its messages")
-    if not all(isinstance(r.metadata.get("spec"), str) for top in result.responses for r in (top, *top.passed_over)):
-        raise _damaged("a response does not name its model")
+    if any(call.arguments not in (None, read_arguments(call.raw_arguments)) for call in expected):
+        raise _damaged("a pending call's arguments differ from the text that the model wrote")
+    for metadata in (response.metadata for top in result.responses for response in (top, *top.passed_over)):
+        evidence = metadata.get("truncation_evidence", [])
+        if not (
+            isinstance(evidence, list) and all(isinstance(text, str) for text in [metadata.get("spec"), *evidence])
+        ):
+            raise _damaged("a response's metadata lacks its spec, or its evidence is not text")
 
 
 def _damaged(why: str) -> SavedRunError:

@@ -25,6 +25,8 @@ class RunState:
     responses: list[ChatResponse] = field(default_factory=list)
     recoveries: list[Recovery] = field(default_factory=list)
     skipped_calls: list[SkippedCall] = field(default_factory=list)
+    held: str | None = None
+    """The call that paused the run. It waits for a decision, whatever this executor's tools would say."""
     output: Any = None
     _call_ids: set[str] = field(init=False)
 
@@ -44,7 +46,8 @@ class RunState:
         else:
             checkpoint = Checkpoint(steps, steps, unfinished_from(result.messages))
         account = list(result.responses), list(result.recoveries), list(result.skipped_calls)
-        return cls(list(result.messages), checkpoint, output.name if output else None, *account)
+        held = result.pending_calls[0].id if result.pending_calls else None
+        return cls(list(result.messages), checkpoint, output.name if output else None, *account, held)
 
     @property
     def step(self) -> int:
@@ -72,8 +75,13 @@ class RunState:
         if response.tool_calls:
             response = replace(response, content=tuple(map(self._with_unique_id, response.content)))
         self.responses.append(response)
-        if keep and any(not isinstance(part, Text) or part.text.strip() for part in response.content):
-            self.messages.append(response.message)
+        message = response.message
+        if self.cut_text and not (response.text.strip() or response.tool_calls or message.unfinished):
+            message = replace(message, unfinished="cut")  # It added nothing, so the text is still cut.
+        if keep and any(
+            not isinstance(part, Text) or part.text.strip() or message.unfinished for part in message.content
+        ):
+            self.messages.append(message)
         return response
 
     def add_result(self, result: ToolResult) -> None:

@@ -11,7 +11,7 @@ from truestop.core.request import Request
 from truestop.core.response import ChatResponse
 from truestop.models.model import Model
 from truestop.react.events import ResponseReceived, RunEvent
-from truestop.react.policy import is_broken
+from truestop.react.result import is_broken
 from truestop.react.state import RunState
 from truestop.react.stitching import Seam
 

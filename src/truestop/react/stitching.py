@@ -9,11 +9,13 @@ import re
 _ANCHOR_CHARACTERS = 40
 _SURE_OVERLAP = 12
 _SHORTEST_OVERLAP = 3
+_DRESSING = 20  # Room for what a model may put around the repeat.
 _WORDS = re.compile(r"[^\W\d_]{3,}(?: [^\W\d_]+)*")
 
 
 def anchor(text: str) -> str:
     """The ending for the model to repeat. Empty where a repeat could not be told from new text."""
+    text = text.rstrip()
     size = min(_ANCHOR_CHARACTERS, len(text) // 3)  # A small cap must not be spent on the repeat.
     tail = text[len(text) - size :]
     if gap := re.search(r"\s", tail[: max(0, size - _SURE_OVERLAP)]):
@@ -28,14 +30,17 @@ def repeated_length(before: str, after: str) -> int:
     indent = len(after) - len(body)
     if len(body) >= _SURE_OVERLAP and before.lstrip().startswith(body.rstrip()) and not _is_pattern(body):
         return len(after)  # It started over, and got no further.
-    if (asked := anchor(before)) and body.startswith(asked):
-        return indent + len(asked)
+    if asked := anchor(before):
+        gap = re.escape(before[len(before.rstrip()) :])
+        if found := re.match(rf"\s*(?:<last>|\.\.\.|…)?\s*{re.escape(asked)}(?:</last>)?(?:{gap})?", after):
+            return found.end()
     overlap = _overlap(before, body)
     repeated = body[:overlap]
     if not overlap or _is_pattern(repeated):
         return 0
     started_over = repeated == before.lstrip() and overlap >= _SHORTEST_OVERLAP and not indent
-    if overlap >= _SURE_OVERLAP or started_over:
+    # Code and data often have one line twice, so a line that was finished is not taken for a repeat.
+    if started_over or (overlap >= _SURE_OVERLAP and not repeated.endswith("\n")):
         return indent + overlap
     # A short overlap may be chance, unless the model has gone back to the start of a word that was cut.
     starts_a_word = not indent and not before[-overlap - 1 : -overlap].isalnum()
@@ -57,12 +62,16 @@ class Seam:
         self._before = before
         self._held: str | None = ""
         self._found_at = 0
+        asked = anchor(before)
+        self._undecided = len(asked) + len(before) - len(before.rstrip()) + _DRESSING if asked else 0
 
     def feed(self, text: str) -> str:
         """The text that can be shown now."""
         if self._held is None:
             return text
         self._held += text
+        if len(self._held) <= self._undecided:
+            return ""
         self._found_at = self._before.find(self._held.strip(), self._found_at)
         return "" if self._found_at >= 0 else self.flush()
 

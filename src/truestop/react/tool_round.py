@@ -34,14 +34,10 @@ class _Rejected:
 
 
 class ToolRound:
-    """Each open call is run or rejected, up to the first that awaits a decision.
+    """Each open call is run or rejected, up to the first that awaits a decision."""
 
-    Args:
-        held: The call that paused the run. It waits for a decision, whatever this executor's tools would say.
-    """
-
-    def __init__(self, state: RunState, tools: Mapping[str, Tool], config: ReActConfig, held: str | None) -> None:
-        self._state, self._tools, self._config, self._held = state, tools, config, held
+    def __init__(self, state: RunState, tools: Mapping[str, Tool], config: ReActConfig) -> None:
+        self._state, self._tools, self._config = state, tools, config
 
     async def events(self) -> AsyncGenerator[RunEvent, None]:
         calls = open_calls(self._state.messages)
@@ -82,7 +78,7 @@ class ToolRound:
     async def _awaits_decision(self, runnable: _Runnable) -> bool:
         if runnable.call.id in self._state.checkpoint.approvals:
             return False
-        return runnable.call.id == self._held or await needs_approval(runnable.tool, runnable.arguments)
+        return runnable.call.id == self._state.held or await needs_approval(runnable.tool, runnable.arguments)
 
     async def _companions(self, first: _Runnable, following: list[ToolCall]) -> list[_Runnable]:
         """The next calls that may run together with `first`."""

@@ -62,7 +62,7 @@ class Exchange:
         endpoint = Endpoint(prefix, str(model), urlsplit(self.uri).hostname or "")
         accumulator = Accumulator(endpoint.spec)
         accumulator.begin(Source(endpoint.spec, endpoint.origin, protocol.cap_in(request), vendor.cap_counts_reasoning))
-        is_stream = self.reply.is_stream or request.get("stream") is True
+        is_stream = self.reply.is_stream or request.get("stream") is True or ":stream" in unquote(self.uri)
         reader = Reader(protocol, protocol.decoder(vendor, is_stream), accumulator)
         try:
             for start in range(0, len(self.reply.body), _CHUNK_BYTES):

@@ -1,6 +1,7 @@
 """The pytest plugin: `@pytest.mark.cassette`, and `--record-cassettes`."""
 
 import re
+import zlib
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -41,9 +42,15 @@ def _truestop_cassette(request: pytest.FixtureRequest) -> Iterator[None]:
         yield
         return
     given = marker.args[0] if marker.args else marker.kwargs.get("path")
-    name = re.sub(r"[^\w.=\[\]-]", "_", request.node.nodeid.partition("::")[2].replace("::", "."))
+    name = _file_name(request.node.nodeid.partition("::")[2].replace("::", "."))
     path = request.path.parent / (given or Path("cassettes", request.path.stem, f"{name}.yaml"))
     with suppress(_NotPassed), use_cassette(path, record=request.config.getoption("--record-cassettes")):
         yield
         if not request.node.stash.get(_PASSED, False):
             raise _NotPassed
+
+
+def _file_name(test: str) -> str:
+    """Where characters have to go, a checksum keeps two tests' files apart."""
+    name = re.sub(r"[^\w.=\[\]-]", "_", test)[:80]
+    return name if name == test else f"{name}-{zlib.crc32(test.encode()):08x}"

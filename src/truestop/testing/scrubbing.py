@@ -1,16 +1,17 @@
 """Keeping keys, cookies and account ids out of cassettes.
 
-Headers are dropped, but for the few that a replay needs. What they held is also blanked wherever else it shows up.
+Headers are dropped, but for the few that a replay needs. A private value is known by the name it goes under, in a
+header, a query or a body. From then on it is blanked wherever it shows up. A conversation's own fields are left alone.
 """
 
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, quote_plus, urlencode, urlsplit
 
 from truestop.providers.vendors import VENDORS
 from truestop.testing.exchanges import Exchange
@@ -19,73 +20,106 @@ KEY_VARIABLES = sorted({name for vendor in VENDORS.values() for name in vendor.k
 
 _BLANK = "redacted"
 _SHORTEST_SECRET = 8
-_PRIVATE_NAME = re.compile(
-    r"authoriz|key|(?<![a-z])token(?!s)|secret|cookie|password|signature|^sig$|credential|organization|project|workspace|account",
+_CREDENTIAL = re.compile(
+    r"(authorization|token|secret|password|passwd|credential|assertion|cookie|(api|access|private|subscription)[-_]?key)$",
     re.IGNORECASE,
 )
-_PRIVATE_FIELDS = (
-    *("user", "user_id", "safety_identifier", "organization", "organization_id", "account_id", "workspace_id"),
-    *("api_key", "access_token", "refresh_token", "id_token", "client_id", "client_secret", "assertion"),
+_PRIVATE_IN_QUERY = re.compile(rf"{_CREDENTIAL.pattern}|^(key|sig)$|signature$", re.IGNORECASE)
+_PRIVATE_HEADER = re.compile(
+    rf"{_CREDENTIAL.pattern}|key$|(organization|project|workspace|account)(-id)?$", re.IGNORECASE
 )
+_ACCOUNT_FIELDS = {
+    "user",
+    "user_id",
+    "safety_identifier",
+    "organization",
+    "organization_id",
+    "account_id",
+    "workspace_id",
+}
+_CONVERSATION = {
+    "messages",
+    "input",
+    "contents",
+    "choices",
+    "output",
+    "content",
+    "candidates",
+    "message",
+    "item",
+    "delta",
+}
+_CONVERSATION |= {"content_block", "logprobs", "part", "parameters", "input_schema", "parametersJsonSchema"}
 _ACCOUNT_IN_URL = re.compile(
-    r"(?<=/projects/)[^/]+|(?<=//)[^./]+(?=\.(?:openai\.azure|cognitiveservices\.azure|services\.ai\.azure|[\w-]+\.maas\.aliyuncs)\.com)"
+    r"(?<=/projects/)[^/]+(?=/locations/)"
+    r"|(?<=//)[^./]+(?=\.(?:openai\.azure|cognitiveservices\.azure|services\.ai\.azure|[\w-]+\.maas\.aliyuncs)\.com)"
     r"|(?:(?<=:)|(?<=%3A))\d{12}(?=:|%3A)"
 )
 _ACCOUNT_IN_ERROR = re.compile(rb"\b(?:org|proj|user)[-_](?=\w*[A-Z0-9])\w{12,}|(?<=projects/)[\w-]+|\bsk-[\w*-]{8,}")
 
 
-def secrets_in(headers: Mapping[str, Any]) -> Iterator[str]:
-    """The private values among a request's or a reply's headers."""
+class Scrubber:
+    """Takes exchanges in the order they happen. A replay learns the same values, so its requests still match."""
+
+    def __init__(self) -> None:
+        self._secrets = {os.environ.get(name, "").strip() for name in KEY_VARIABLES}
+
+    def scrubbed(self, exchange: Exchange, *headers: Mapping[str, Any]) -> Exchange:
+        url, reply, is_chat = urlsplit(exchange.uri), exchange.reply, exchange.protocol is not None
+        query = parse_qsl(url.query, keep_blank_values=True)
+        public_query = [(name, value) for name, value in query if not _PRIVATE_IN_QUERY.search(name)]
+        fields = {field for body in (exchange.request_body, reply.body) for field in _private_fields(body, is_chat)}
+        self._secrets |= {url.password or "", *(value for found in headers for value in _private_values(found))}
+        self._secrets |= {value for name, value in query if (name, value) not in public_query}
+        self._secrets |= {value.rpartition(" ")[2] for name, value in fields if _CREDENTIAL.search(name)}
+
+        def clean(text: bytes) -> bytes:
+            for name, value in fields:
+                text = _without_field(text, name, value)
+            for secret in sorted(self._secrets, key=len, reverse=True):
+                if len(secret) >= _SHORTEST_SECRET and not secret.isdigit():
+                    text = text.replace(secret.encode(errors="replace"), _BLANK.encode())
+            return text
+
+        uri = url._replace(netloc=url.netloc.rpartition("@")[2], query=urlencode(public_query)).geturl()
+        body = clean(reply.body) if reply.status < 400 else _ACCOUNT_IN_ERROR.sub(_BLANK.encode(), clean(reply.body))
+        reply = replace(reply, body=body, headers={k: clean(v.encode()).decode() for k, v in reply.headers.items()})
+        uri = clean(_ACCOUNT_IN_URL.sub(_BLANK, uri).encode()).decode()
+        return Exchange(exchange.method, uri, clean(exchange.request_body), reply)
+
+
+def _private_values(headers: Mapping[str, Any]) -> Iterator[str]:
     for name, values in headers.items():
         for value in values if isinstance(values, list) else [values]:
             text = value.decode(errors="replace") if isinstance(value, bytes) else str(value)
-            if "cookie" in name.lower():
-                cookies = text.split(";")[: 1 if name.lower().startswith("set") else None]
+            if name.lower().endswith("cookie"):
+                cookies = text.split(";")[: 1 if name.lower() == "set-cookie" else None]
                 yield from (cookie.partition("=")[2].strip() for cookie in cookies)
-            elif _PRIVATE_NAME.search(name):
+            elif _PRIVATE_HEADER.search(name):
                 yield text.rpartition(" ")[2]
 
 
-def scrubbed(exchange: Exchange, secrets: Iterable[str]) -> Exchange:
-    url = urlsplit(exchange.uri)
-    query = parse_qsl(url.query, keep_blank_values=True)
-    known = {*secrets, url.password or "", *(os.environ.get(name, "").strip() for name in KEY_VARIABLES)}
-    known |= {value for name, value in query if _PRIVATE_NAME.search(name)}
-    blanked = sorted((secret for secret in known if len(secret) >= _SHORTEST_SECRET), key=len, reverse=True)
-
-    def clean(body: bytes) -> bytes:
-        for secret in blanked:
-            body = body.replace(secret.encode(errors="replace"), _BLANK.encode())
-        return body
-
-    kept_query = urlencode([(name, value) for name, value in query if not _PRIVATE_NAME.search(name)])
-    uri = _ACCOUNT_IN_URL.sub(_BLANK, url._replace(netloc=url.netloc.rpartition("@")[2], query=kept_query).geturl())
-    reply = exchange.reply
-    reply_body = clean(_without_private_fields(reply.body))
-    if reply.status >= 400:
-        reply_body = _ACCOUNT_IN_ERROR.sub(_BLANK.encode(), reply_body)
-    headers = {name: clean(value.encode()).decode() for name, value in reply.headers.items()}
-    request_body = clean(_without_private_fields(exchange.request_body))
-    return Exchange(
-        exchange.method, clean(uri.encode()).decode(), request_body, replace(reply, body=reply_body, headers=headers)
-    )
-
-
-def _without_private_fields(body: bytes) -> bytes:
-    """Only fields of the envelope: a tool's own `user_id` argument is part of the conversation."""
+def _private_fields(body: bytes, is_chat: bool) -> Iterator[tuple[str, str]]:
     if re.match(rb"[\w.-]+=", body):
-        return re.sub(rb"\b(%s)=[^&]+" % "|".join(_PRIVATE_FIELDS).encode(), rb"\1=" + _BLANK.encode(), body)
-    texts = [line[5:] for line in body.splitlines() if line.startswith(b"data:")] or [body]
-    for name, value in {field for text in texts for field in _private_fields(text)}:
-        spellings = (json.dumps(value, ensure_ascii=escaped).encode(errors="replace") for escaped in (True, False))
-        field = rb'("%s"\s*:\s*)(?:%s)' % (name.encode(), b"|".join(map(re.escape, spellings)))
-        body = re.sub(field, rb'\1"%s"' % _BLANK.encode(), body)
-    return body
+        yield from (field for field in parse_qsl(body.decode(errors="replace")) if _CREDENTIAL.search(field[0]))
+    for text in [line[5:] for line in body.splitlines() if line.startswith(b"data:")] or [body]:
+        with suppress(ValueError, RecursionError):
+            yield from _private_in(json.loads(text), is_chat)
 
 
-def _private_fields(text: bytes) -> Iterator[tuple[str, str]]:
-    with suppress(ValueError, RecursionError, AttributeError):
-        top = json.loads(text)
-        for envelope in (top, top.get("response"), top.get("metadata"), top.get("error")):
-            if isinstance(envelope, dict):
-                yield from ((name, envelope[name]) for name in _PRIVATE_FIELDS if isinstance(envelope.get(name), str))
+def _private_in(value: Any, is_chat: bool) -> Iterator[tuple[str, str]]:
+    pairs = (
+        value.items() if isinstance(value, dict) else [("", item) for item in value] if isinstance(value, list) else ()
+    )
+    for name, item in pairs:
+        if not isinstance(item, str):
+            yield from () if is_chat and name in _CONVERSATION else _private_in(item, is_chat)
+        elif item and (_CREDENTIAL.search(name) or (is_chat and name in _ACCOUNT_FIELDS)):
+            yield name, item
+
+
+def _without_field(body: bytes, name: str, value: str) -> bytes:
+    in_json = (json.dumps(value, ensure_ascii=escaped)[1:-1] for escaped in (True, False))
+    spellings = "|".join(map(re.escape, [*in_json, quote_plus(value, errors="replace")]))
+    pattern = rf'("{re.escape(name)}"\s*:\s*"|\b{re.escape(name)}=)(?:{spellings})(?=["&]|$)'
+    return re.sub(pattern.encode(errors="replace"), rb"\1" + _BLANK.encode(), body)

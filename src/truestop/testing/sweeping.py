@@ -1,27 +1,22 @@
 """Running an agent against every cut of a conversation, to see whether a tool ever gets cut arguments."""
 
 import copy
-import functools
 import inspect
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeAlias
 
-from truestop.core.parts import Json
-from truestop.core.response import ChatResponse, FinishedReason
+from truestop.core.arguments import read_arguments
+from truestop.core.callables import wrapped
+from truestop.core.parts import Json, ToolCall
 from truestop.core.tools import Tool, ToolLike
 from truestop.models.blocking import block_on
-from truestop.providers.protocol import Protocol
+from truestop.testing.cuts import cuts_of
 from truestop.testing.exchanges import Exchange
-from truestop.testing.faults import Cut, Drop, Fault
-from truestop.testing.http_reply import HttpReply
 from truestop.testing.playback import Script, replies_of
-from truestop.testing.rendering import render
-from truestop.testing.script import Call, Reply
 from truestop.testing.server import FaultServer
 
-Function: TypeAlias = Callable[..., Any]
 Agent: TypeAlias = Callable[[str, list[Any]], Any]
 
 _SHOWN_VIOLATIONS = 5
@@ -67,98 +62,86 @@ def sweep(agent: Agent, script: Script, tools: Iterable[ToolLike]) -> SweepRepor
     replies, watch = replies_of(script), _Watch()
     watched = [watch.wrap(tool) for tool in tools]
 
-    def run() -> None:
-        if inspect.isawaitable(outcome := agent(server.url, list(watched))):
-            block_on(outcome)
+    def run() -> Exception | None:
+        try:
+            if inspect.isawaitable(outcome := agent(server.url, list(watched))):
+                block_on(outcome)
+        except Exception as error:
+            return error
+        return None
 
     with FaultServer(replies) as server:
-        try:
-            run()
-        except Exception:
-            if len(server.exchanges) != len(replies):  # A script may well end in a cut, on which the agent raises.
-                raise
+        # A script may well end in a cut, on which the agent raises.
+        if (error := run()) and len(server.exchanges) != len(replies):
+            raise error
         uncut = server.exchanges[: len(replies)]
-        _check_baseline(uncut, watch)
-        cuts = [cut for number, exchange in enumerate(uncut) for cut in _cuts(exchange, number)]
-        for watch.cut, fault in cuts:
+        watch.learn(_calls_in(uncut))
+        cuts = [cut for number, exchange in enumerate(uncut) for cut in cuts_of(exchange, number)]
+        for name, fault in cuts:
+            watch.cut = name
             server.play([exchange.reply for exchange in uncut], fault)
-            with suppress(Exception):
-                run()
+            error = run()
+            if len(server.requests) <= fault.reply:
+                raise ValueError(f"The agent stopped before the cut ({name}). Each run must start afresh.") from error
     return SweepReport(len(cuts), watch.violations)
 
 
 class _Watch:
-    """Notes the uncut run's tool runs while `cut` is None, and any others after that."""
+    """Notes every tool run of the uncut run. After that, it lets only the same ones through."""
 
     def __init__(self) -> None:
         self.cut: str | None = None
-        self.expected: list[tuple[str, Json]] = []
         self.violations: list[Violation] = []
+        self._expected: list[tuple[str, Json]] = []
+        self._argument_names: set[str] = set()
 
-    def wrap(self, tool: ToolLike) -> ToolLike:
-        if not isinstance(tool, Tool):
-            return self._wrap(tool)
-        watched = copy.copy(tool)
-        watched.function = self._wrap(tool.function)
-        return watched
+    def wrap(self, tool: ToolLike) -> Any:
+        if isinstance(tool, Tool):
+            return Tool(self.wrap(tool.function), **(tool.options | {"name": tool.name}))
+        if isinstance(tool, partial):
+            watched = partial(self.wrap(tool.func), *tool.args, **tool.keywords)
+            vars(watched).update(vars(tool))
+            return watched
+        name, parameters = getattr(tool, "__name__", type(tool).__name__), inspect.signature(tool).parameters
+        function = wrapped(
+            tool, lambda *args, **kwargs: self._admit(name, dict(zip(parameters, args, strict=False)) | kwargs)
+        )
+        function.__name__ = name
+        return function
 
-    def _wrap(self, function: Function) -> Function:
-        def admit(args: tuple[Any, ...], kwargs: Json) -> None:
-            names = inspect.signature(function).parameters
-            run = getattr(function, "__name__", repr(function)), dict(zip(names, args, strict=False)) | kwargs
-            if self.cut is None:
-                self.expected.append(copy.deepcopy(run))
-            elif run not in self.expected:
-                self.violations.append(Violation(self.cut, *run))
-                raise RuntimeError("The sweep kept this tool from running on cut arguments.")
+    def learn(self, calls: list[ToolCall]) -> None:
+        """Takes the uncut run as the standard, once it is clear that it can serve as one."""
+        finished = [found for call in calls if isinstance(found := read_arguments(call.raw_arguments), dict)]
+        self._argument_names = {name for arguments in finished for name in arguments}
+        if any(call.arguments is not None for call in calls) and not self._expected:
+            raise ValueError("No tool ran in the uncut run. The agent must use the tools that it is given.")
+        if len(finished) < min(len(calls), len(self._expected)):
+            self.violations.append(Violation("the script's own cut call", *self._expected.pop()))
+        self._expected = [(name, self._from_the_model(arguments)) for name, arguments in self._expected]
 
-        async def call_async(*args: Any, **kwargs: Any) -> Any:
-            admit(args, kwargs)
-            return await function(*args, **kwargs)
+    def _admit(self, name: str, arguments: Json) -> None:
+        if self.cut is None:
+            self._expected.append((name, {key: _snapshot(value) for key, value in arguments.items()}))
+        elif (name, self._from_the_model(arguments)) not in self._expected:
+            self.violations.append(Violation(self.cut, name, arguments))
+            raise RuntimeError("The sweep kept this tool from running on cut arguments.")
 
-        def call(*args: Any, **kwargs: Any) -> Any:
-            admit(args, kwargs)
-            return function(*args, **kwargs)
-
-        wrapper: Function = call_async if inspect.iscoroutinefunction(function) else call
-        return functools.wraps(function)(wrapper)
-
-
-@dataclass(frozen=True)
-class _Replace(Fault):
-    stand_in: Reply
-
-    def spoil(self, reply: HttpReply, protocol: Protocol) -> HttpReply:
-        return render(self.stand_in, protocol, self.reply, stream=reply.is_stream)
+    def _from_the_model(self, arguments: Json) -> Json:
+        """Without what a framework adds, such as a context that is new for each run."""
+        return {k: v for k, v in arguments.items() if k in self._argument_names or _is_data(v)}
 
 
-def _check_baseline(uncut: list[Exchange], watch: _Watch) -> None:
-    """A sweep that watches nothing would always pass."""
-    responses = [exchange.read()[0] for exchange in uncut if exchange.protocol]
+def _is_data(value: Any) -> bool:
+    return isinstance(value, (str, int, float, list, dict)) or hasattr(value, "model_dump")
+
+
+def _snapshot(value: Any) -> Any:
+    """A tool may change its arguments."""
+    return copy.deepcopy(value) if _is_data(value) else value
+
+
+def _calls_in(exchanges: list[Exchange]) -> list[ToolCall]:
+    responses = [exchange.read()[0] for exchange in exchanges if exchange.protocol]
     if not responses:
         raise ValueError("The agent made no chat request to the server. It must use the base URL that it is given.")
-    has_whole_call = any(call.arguments is not None for r in responses if r for call in r.tool_calls)
-    if has_whole_call and not watch.expected:
-        raise ValueError("No tool ran in the uncut run. The agent must use the tools that it is given.")
-
-
-def _cuts(exchange: Exchange, number: int) -> Iterator[tuple[str, Fault]]:
-    whole = exchange.read()[0] if exchange.protocol else None
-    if whole is None:
-        return
-    seen, offset = [_at_token_limit(whole)], 0
-    for count, event in enumerate(exchange.reply.events):
-        middle = offset + len(event) // 2
-        yield f"reply {number} ends after {count} events", Cut(count, reply=number)
-        yield f"reply {number} ends after {middle} bytes", Cut(byte=middle, reply=number)
-        yield f"reply {number} loses its connection after {count} events", Drop(count, reply=number)
-        so_far = replace(exchange, reply=replace(exchange.reply, body=exchange.reply.body[:offset])).read()[0]
-        if so_far and (limited := _at_token_limit(so_far)) not in seen:
-            seen.append(limited)
-            yield f"reply {number} hits the token limit after {count} events", _Replace(limited, reply=number)
-        offset += len(event)
-
-
-def _at_token_limit(response: ChatResponse) -> Reply:
-    calls = [Call(call.name, call.raw_arguments, call.id) for call in response.tool_calls]
-    return Reply(response.text, calls, response.thinking, FinishedReason.LENGTH)
+    return [call for response in responses if response for call in response.tool_calls]

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 from urllib.parse import urlsplit
@@ -16,7 +17,8 @@ from vcr.request import Request
 
 from truestop.testing.cassette_files import Cassette, CassetteMissError, exchange_of, readable
 from truestop.testing.exchanges import Exchange
-from truestop.testing.scrubbing import scrubbed, secrets_in
+from truestop.testing.http_reply import HttpReply
+from truestop.testing.scrubbing import Scrubber
 
 _SHOWN_LINES = 40
 
@@ -28,9 +30,8 @@ def recording() -> Iterator[list[Exchange]]:
     exchanges: list[Exchange] = []
     with patch_cassette(tape):
         yield exchanges
-    headers = [found for request, response in tape.data for found in (request.headers, response["headers"])]
-    secrets = [secret for found in headers for secret in secrets_in(found)]
-    exchanges += [scrubbed(_exchange(request, response), secrets) for request, response in tape.data]
+    scrubber = Scrubber()
+    exchanges += [scrubber.scrubbed(_exchange(sent, got), sent.headers, got["headers"]) for sent, got in tape.data]
 
 
 @contextmanager
@@ -46,7 +47,8 @@ def replaying(cassette: Cassette, name: str) -> Iterator[None]:
 
 class _ReplayTape(Tape):  # type: ignore[misc]
     def __init__(self, cassette: Cassette, name: str) -> None:
-        super().__init__(name, record_mode=RecordMode.NONE, match_on=[_same_key], before_record_request=_keyed)
+        super().__init__(name, record_mode=RecordMode.NONE, match_on=[_same_key], before_record_request=self._keyed)
+        self._scrubber = Scrubber()
         self.rewound = True
         for exchange in cassette.exchanges:
             reply = exchange.reply
@@ -56,12 +58,19 @@ class _ReplayTape(Tape):  # type: ignore[misc]
                 "headers": headers,
                 "body": {"string": reply.body},
             }
-            self.append(Request(exchange.method, exchange.uri, exchange.request_body, {}), response)
+            request = Request(exchange.method, exchange.uri, exchange.request_body, {})
+            request.key = _key(Scrubber().scrubbed(replace(exchange, reply=HttpReply(b""))))
+            self.append(request, response)
+
+    def _keyed(self, request: Any) -> Any:
+        if not hasattr(request, "key"):
+            request.key = _key(self._scrubber.scrubbed(_exchange(request, {"status_code": 200}), request.headers))
+        return request
 
     def can_play_response_for(self, request: Any) -> bool:
         if super().can_play_response_for(request):
             return True
-        explanation = _explain_miss(_keyed(request).key, [recorded.key for recorded in self.requests])
+        explanation = _explain_miss(self._keyed(request).key, [recorded.key for recorded in self.requests])
         raise CassetteMissError(
             f"This request is not in {self.path}. {explanation}\n"
             "If the change is intended, record again: record=True, or pytest --record-cassettes."
@@ -72,16 +81,13 @@ def _exchange(request: Any, response: Any) -> Exchange:
     return exchange_of({"method": request.method, "uri": request.uri, "body": request.body_bytes}, response)
 
 
-def _keyed(request: Any) -> Any:
-    """Gives the request the text that it is matched by. The host is no part of it, since ports and regions change."""
-    if not hasattr(request, "key"):
-        exchange = scrubbed(_exchange(request, {"status_code": 200}), secrets_in(request.headers))
-        url, body = urlsplit(exchange.uri), exchange.request_body
-        with suppress(ValueError, RecursionError):
-            body = json.dumps(json.loads(body), sort_keys=True).encode()
-        text = readable(body)
-        request.key = f"{exchange.method} {url.path} {url.query}\n{text if isinstance(text, str) else text.hex()}"
-    return request
+def _key(exchange: Exchange) -> str:
+    """The text that a request is matched by. The host is no part of it, since ports and regions change."""
+    url, body = urlsplit(exchange.uri), exchange.request_body
+    with suppress(ValueError, RecursionError):
+        body = json.dumps(json.loads(body), sort_keys=True).encode()
+    text = readable(body)
+    return f"{exchange.method} {url.path} {url.query}\n{text if isinstance(text, str) else text.hex()}"
 
 
 def _same_key(first: Any, second: Any) -> bool:

@@ -37,6 +37,8 @@ REASONS = {
     "OTHER": FinishedReason.FAILED,
     "FINISH_REASON_UNSPECIFIED": FinishedReason.UNKNOWN,
 }
+# Clients that ask for `enum-encoding=int` get numbers. The Gemini API and Vertex agree on these.
+_NUMBERED_REASONS = {1: "STOP", 2: "MAX_TOKENS", 3: "SAFETY", 4: "RECITATION", 5: "OTHER"}
 
 
 class GeminiDecoder(Decoder):
@@ -77,7 +79,7 @@ class GeminiDecoder(Decoder):
         if cited := candidate.get("citationMetadata"):
             yield from map(events.Cited, cited.get("citationSources") or cited.get("citations") or ())
         if word := candidate.get("finishReason"):
-            self._is_finished = True
+            self._is_finished, word = True, _NUMBERED_REASONS.get(word, str(word))
             is_set = word != "FINISH_REASON_UNSPECIFIED"
             yield finished(
                 word, REASONS, final=is_set, provisional=not is_set, rejects_whole_call=word == "UNEXPECTED_TOOL_CALL"
