@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from typing import assert_never
+from typing import TypeGuard, assert_never
 
 from truestop.core import events
 from truestop.core.arguments import Unusable, read_arguments
 from truestop.core.errors import MalformedReplyError
-from truestop.core.events import Finished, PartKind, TextDelta, ThinkingDelta, ToolCallDelta, WireEvent
+from truestop.core.events import Delta, Finished, PartKind, TextDelta, ThinkingDelta, ToolCallDelta, WireEvent
 from truestop.core.parts import Json, Part, ProviderBlock, Signature, Text, Thinking, ToolCall
 from truestop.core.response import ChatResponse, FinishedReason, Usage
 from truestop.core.verdict import ORDINARY_REASONS, ArrivedCall, Ending, why_call_is_cut, why_reply_is_cut
@@ -73,13 +73,13 @@ class Accumulator:
         self._usage_followed_finish = self._refused = self._spoke_last = self._body_ended = False
         self.saw_end_marker = False
 
-    def add(self, event: WireEvent) -> bool:
+    def add(self, event: WireEvent) -> TypeGuard[Delta]:
         """Folds in one event, and tells whether it is a delta, which stream readers should see."""
-        if isinstance(event, (TextDelta, ThinkingDelta)):
-            kind: PartKind = "text" if isinstance(event, TextDelta) else "thinking"
-            draft, piece = self._current, event.text
-            if draft is None or draft.kind != kind:
-                draft = self._start(kind)
+        draft = self._current
+        if isinstance(event, TextDelta):
+            draft, piece = draft if draft and draft.kind == "text" else self._start("text"), event.text
+        elif isinstance(event, ThinkingDelta):
+            draft, piece = draft if draft and draft.kind == "thinking" else self._start("thinking"), event.text
         elif isinstance(event, ToolCallDelta):
             draft, piece = self._calls[event.index], event.arguments
             draft.id, draft.name = str(event.id), str(event.name)

@@ -1,7 +1,6 @@
 """From a reply's bytes to the accumulator: frame, decode, fold. It does no I/O, so it reads recordings too."""
 
 from collections.abc import Iterable, Iterator
-from typing import cast
 
 from truestop.core.accumulator import Accumulator
 from truestop.core.errors import MalformedReplyError, ModelError, StreamInterruptedError
@@ -53,7 +52,7 @@ class Reader:
                 for event in self._decoder.done() if chunk is None else self._decoder.decode(chunk):
                     if accumulator.add(event):
                         self.progress += 1
-                        yield cast("Delta", event)
+                        yield event
                     elif not isinstance(event, (Noted, Usage)):
                         self.progress += 1
                 if accumulator.saw_end_marker:

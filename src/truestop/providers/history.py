@@ -33,14 +33,12 @@ def history_for(request: Request, endpoint: Endpoint, *, late_system: bool = Tru
     """The request's conversation, made valid. Without `late_system`, no turn has the system role."""
     system = [request.settings.get("system") or ""]
     turns: list[Message] = []
-    is_signed = False
     for message in _with_calls_answered(_own_and_filled(request.messages, endpoint.origin), endpoint.vendor.call_ids):
         if message.role == "system" and not (turns and late_system):
-            if not is_signed:
+            if not any(isinstance(part, Thinking) and part.signature for turn in turns for part in turn.content):
                 system.append(message.text)
                 continue
             message = Message("user", message.content)  # Moving it to the top would void the signatures before it.
-        is_signed = is_signed or any(isinstance(part, Thinking) and part.signature for part in message.content)
         turns.append(message)
     if not turns:
         raise ConfigurationError("The prompt is empty. Give the model at least one user message.")
@@ -74,11 +72,20 @@ def has_media(message: Message) -> bool:
 
 def _own_and_filled(messages: Iterable[Message], origin: str) -> Iterator[Message]:
     for message in messages:
+        if _is_plain_text(message):
+            yield message
+            continue
         if message.role == "assistant":
             own = tuple([kept for part in message.content if (kept := _own(part, origin))])
             message = message if own == message.content else replace(message, content=own)
         if not all(map(_says_nothing, message.content)):
             yield message
+
+
+def _is_plain_text(message: Message) -> bool:
+    """Most messages are, and need nothing done to them."""
+    part = message.content[0] if len(message.content) == 1 else None
+    return isinstance(part, Text) and not part.signature and bool(part.text.strip())
 
 
 def _own(part: Part, origin: str) -> Part | None:
@@ -96,6 +103,9 @@ def _says_nothing(part: Part) -> bool:
 def _with_calls_answered(messages: Iterable[Message], id_pattern: str) -> Iterator[Message]:
     used_ids: set[str] = set()
     for assistant, replies in _rounds(messages):
+        if assistant and _is_plain_text(assistant) and all(map(_is_plain_text, replies)):
+            yield from (assistant, *replies)
+            continue
         results = [result for reply in replies for result in reply.tool_results]
         if assistant and assistant.tool_calls:
             parts: list[Part] = []

@@ -3,6 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -28,6 +29,10 @@ class WireRequest:
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
 
     def content(self) -> bytes:
+        from pydantic_core import to_json
+
+        with suppress(ValueError):  # The fast encoder refuses a lone surrogate, as in a file name that is not UTF-8.
+            return to_json(self.body)
         try:
             return as_text(self.body).encode(errors="replace")
         except (TypeError, ValueError) as error:

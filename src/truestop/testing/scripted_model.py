@@ -1,12 +1,12 @@
 """A model for unit tests. Its replies go through the real accumulator, so they get the real verdict."""
 
 from collections.abc import AsyncGenerator, Callable, Iterable, Iterator
-from typing import TypeAlias, Unpack, cast
+from typing import TypeAlias, Unpack
 
 from truestop.core import events
 from truestop.core.accumulator import Accumulator, Source
 from truestop.core.errors import StreamInterruptedError
-from truestop.core.events import Delta, StreamEvent, TextDelta, ThinkingDelta, ToolCallDelta, WireEvent
+from truestop.core.events import StreamEvent, TextDelta, ThinkingDelta, ToolCallDelta, WireEvent
 from truestop.core.request import Request
 from truestop.core.settings import Settings, checked
 from truestop.models import tracing
@@ -57,7 +57,7 @@ class ScriptedModel(Model):
             raise turn
         for event in _events(as_reply(turn)):
             if accumulator.add(event) and request.stream:
-                yield cast(Delta, event)
+                yield event
         if not accumulator.is_settled:
             error = StreamInterruptedError("The scripted reply broke off.")
             error.spec, error.response = spec, accumulator.response()

@@ -50,13 +50,17 @@ class Framer:
         for line in lines:
             if self._unparsed:
                 yield from self._continue_value(line)
+            elif not line:
+                continue
             elif line.startswith(b"data:") and (value := self._parse(line[5:])) is not None:
                 self._is_sse = True
                 yield {"error": value} | value if self._is_error_event else value
             elif line.startswith(_SSE_FIELDS):
                 self._is_sse = True
                 self._is_error_event |= line in _ERROR_EVENT
-            elif line:
+            elif line.startswith(b"{") and (value := self._parse(line)) is not None:
+                yield value
+            else:
                 yield from self._other_line(line)
 
     def flush(self) -> Iterator[Json | None]:

@@ -66,7 +66,9 @@ class GeminiDecoder(Decoder):
 
     def _candidate(self, candidate: Json) -> Iterator[WireEvent]:
         for part in (candidate.get("content") or {}).get("parts") or ():
-            if "functionCall" in part:
+            if self._open_kind == "text" and len(part) == 1 and part.get("text"):
+                yield TextDelta(part["text"])  # Nearly every chunk holds just this.
+            elif "functionCall" in part:
                 yield from self._call(part)
             elif "text" in part or part.keys() <= {"thoughtSignature", "thought"}:
                 yield from self._text(part)

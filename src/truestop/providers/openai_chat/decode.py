@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from truestop.core import events
 from truestop.core.errors import ServerError
-from truestop.core.events import Finished, TextDelta, WireEvent
+from truestop.core.events import Finished, WireEvent
 from truestop.core.parts import Json
 from truestop.core.response import FinishedReason, Usage
 from truestop.providers.failures import error_from
@@ -65,11 +65,7 @@ class ChatDecoder(Decoder):
             delta = choice.get("delta")
             # Perplexity sends both fields, streamed or not.
             is_whole = (delta is None or not self.streamed) and choice.get("message") is not None
-            delta = choice["message"] if is_whole else delta or {}
-            if len(delta) == 1 and isinstance(text := delta.get("content"), str) and text:
-                yield TextDelta(text)  # Nearly every chunk is just this.
-            else:
-                yield from self._deltas.decode(delta, is_whole=is_whole)
+            yield from self._deltas.decode(choice["message"] if is_whole else delta or {}, is_whole=is_whole)
             if choice.get("error"):
                 raise error_from(choice)
             if choice.get("finish_reason") not in NOT_FINISHED:

@@ -1,6 +1,6 @@
 """What a Chat message or delta holds. Native DashScope sends the same ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from truestop.core import events
@@ -19,7 +19,13 @@ class DeltaDecoder:
         self._calls = CallSorter()
         self._signature: Json = {}
 
-    def decode(self, delta: Json, *, is_whole: bool) -> Iterator[WireEvent]:
+    def decode(self, delta: Json, *, is_whole: bool) -> Iterable[WireEvent]:
+        text = delta.get("content")
+        if text and isinstance(text, str) and len(delta) == 1 + ("role" in delta):
+            return (TextDelta(text),)  # Nearly every chunk holds just this.
+        return self._everything(delta, is_whole)
+
+    def _everything(self, delta: Json, is_whole: bool) -> Iterator[WireEvent]:
         yield from self._reasoning(delta)
         if isinstance(content := delta.get("content"), list):
             yield from _blocks(content)
