@@ -3,6 +3,7 @@
 from contextlib import nullcontext
 
 import pytest
+from pydantic import BaseModel
 from scenarios import CASSETTES, CLOUD, CLOUD_SCENARIOS, LOCAL, MODES, SCENARIOS, cloud_cassette, local_model, play
 
 from truestop import ChatModel, ContextOverflowError, FinishedReason, Outcome
@@ -80,6 +81,25 @@ def test_a_whole_call_then_a_cut_one(run, endpoint):
 def test_a_prompt_that_is_too_long_is_an_error_and_not_trimmed(endpoint):
     with pytest.raises(ContextOverflowError):
         local_model(endpoint).chat_sync("word " * 3000, max_tokens=1)
+
+
+@pytest.mark.live
+@pytest.mark.parametrize("endpoint", ["ollama-native", "ollama-chat", "llamacpp-chat"])
+def test_the_schema_mode_gives_a_typed_answer(endpoint):
+    class Capital(BaseModel):
+        city: str
+
+    assert (
+        "Paris"
+        in local_model(endpoint).chat_sync("Name the capital of France.", output=Capital, max_tokens=60).output.city
+    )
+
+
+@pytest.mark.live
+def test_a_history_with_a_cut_call_is_accepted_everywhere(endpoint):
+    with use_cassette(CASSETTES / "llamacpp-chat" / "whole-then-cut-streamed.yaml"):
+        result, _ = play(local_model("llamacpp-chat"), SCENARIOS["whole-then-cut"], "streamed")
+    assert local_model(endpoint).chat_sync(result.messages, max_tokens=4).usage.input_tokens > 100
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -101,15 +101,16 @@ async def test_every_ending_is_reported_for_what_it_is(server, model):
 
 
 async def test_a_reply_that_breaks_off_raises_with_what_arrived(server, model):
-    model.timeout = 0.2
     text = "A long answer that is never finished. " * 4
     for fault in (Cut(event=7), Drop(event=7), Hang(event=7)):
         server.play([text], fault)
+        model.timeout = 0.5 if isinstance(fault, Hang) else 60
         with pytest.raises(truestop.StreamInterruptedError) as caught:
             await ask(model, streamed=True)
         partial = caught.value.response
         assert (partial.finished_reason, partial.truncated) == (FinishedReason.INTERRUPTED, True)
         assert partial.text and text.startswith(partial.text)
+    model.timeout = 60
     for fault in (Cut(byte=60), Drop(byte=60)):
         server.play([text], fault)
         with pytest.raises(truestop.StreamInterruptedError):
