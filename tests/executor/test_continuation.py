@@ -33,6 +33,7 @@ def cut(text, **more):
         ("[0, 0, 0, 0, 0, 0, 0, 0, ", "0, 0, 0, 0, 0, 0, 0]", "[" + "0, " * 14 + "0]"),
         ("def f():\n    x = 1\n", "    return x\n", "def f():\n    x = 1\n    return x\n"),
         (MINUTES, "the budget would be cut.", f"{MINUTES}cut."),
+        (MINUTES, "**budget would be** cut.", f"{MINUTES}cut."),
         (MINUTES, "<last>budget would be</last> cut.", f"{MINUTES}cut."),
         (MINUTES, "...budget would be\ncut.", f"{MINUTES}\ncut."),
         ("x = [\n  [0, 1, 0, 0, 1],\n", "  [0, 1, 0, 0, 1],\n]", "x = [\n  [0, 1, 0, 0, 1],\n  [0, 1, 0, 0, 1],\n]"),
@@ -83,6 +84,7 @@ async def test_a_hidden_cut_is_continued_too():
     [
         ([Reply("A long answer th", finish="model_context_window_exceeded")], "context is full"),
         ([cut("A long answer th"), ContextOverflowError("Too long")], "context is full"),
+        ([cut("A long answer th"), "A long answer"], "repeats itself"),
         ([cut("A long answer th"), cut("A long answer th")], "repeats itself"),
     ],
 )

@@ -151,3 +151,8 @@ async def test_a_forced_tool_choice_holds_until_the_model_has_called():
     model = ScriptedModel([write("a"), "Done."], tool_choice="required")
     await ReActExecutor(model, [Disk().write_file]).run("go")
     assert [request.settings["tool_choice"] for request in model.requests] == ["required", "auto"]
+
+
+async def test_ollamas_error_over_a_call_it_could_not_parse_is_a_break(server):
+    server.play(["Hello there, world"], InBandError(1, "error parsing tool call: unexpected end of JSON input"))
+    assert (await ReActExecutor(model_on(server, "ollama")).run("go")).text == "Hello there, world"

@@ -134,3 +134,9 @@ async def test_messages_and_transcript_are_both_valid_to_send(server, prefix):
     assert thoughts == [first, Thinking("Two.")]
     for history in (result.messages, result.transcript):
         assert_valid_history(prefix, await sent(server, prefix, [*history, "more"]))
+
+
+async def test_resuming_keeps_the_text_from_before_a_nudge():
+    model = ScriptedModel([f"The total is 42. {ANNOUNCE}", "All done."])
+    executor = ReActExecutor(model, [Disk().write_file], ReActConfig(max_iters=1))
+    assert (await executor.resume(await ending(executor))).text == f"The total is 42. {ANNOUNCE}\n\nAll done."

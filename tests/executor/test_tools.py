@@ -273,9 +273,24 @@ async def test_a_mutable_default_is_the_functions_own():
     assert store == ["a"]
 
 
-def test_a_generator_is_refused():
+async def test_a_generator_is_refused():
     async def lines():
         yield "one"
 
     with pytest.raises(ConfigurationError, match="generator"):
         Tool(lines)
+    assert (await result_of(tool(lines))).is_error
+
+
+async def test_decorated_methods_and_renamed_partials_keep_their_real_parameters():
+    class Atlas:
+        @tool(timeout=5)
+        @functools.lru_cache  # noqa: B019
+        def find(self, city: str) -> str:
+            return city
+
+    def under(root: str, city: str) -> str:
+        return city
+
+    for function in (Atlas().find, functools.update_wrapper(functools.partial(under, "/safe"), under)):
+        assert (await result_of(function, {"city": "Oslo"})).text == "Oslo"

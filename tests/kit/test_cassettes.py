@@ -209,3 +209,24 @@ def test_credentials_in_bodies_are_blanked_and_the_rest_still_replays(path):
     assert [value for value in ("hunter2", "tool-api-key", "mcp-token-1", "session-token") if value in stored] == []
     with use_cassette(path):
         assert conversation(url) == ("reader", "Hello")
+
+
+def test_a_key_or_an_account_that_is_a_plain_word_does_not_spoil_the_conversation(path):
+    reply = whole(
+        {"choices": [{"message": {"content": "Is there anything else?"}}]}, **{"openai-organization": "personal"}
+    )
+    with FaultServer([reply]) as server, use_cassette(path, record=True):
+        model = model_on(server, api_key="anything")
+        model.chat_sync("A personal matter.")
+    with use_cassette(path):
+        assert model.chat_sync("A personal matter.").text == "Is there anything else?"
+
+
+def test_credentials_in_lists_wrappers_and_redirects_are_blanked(path):
+    body = {"secret_key": "hidden-1", "api_keys": ["hidden-2"], "token": {"value": "hidden-3"}}
+    with (
+        FaultServer([whole(body, 302, location="/next?access_token=hidden-4")]) as server,
+        use_cassette(path, record=True),
+    ):
+        httpx2.post(server.url, json={})
+    assert "hidden" not in path.read_text(encoding="utf-8")

@@ -167,6 +167,8 @@ async def test_fragments_are_sorted_into_their_calls(server, fragments):
     [
         ([("", 0, "a", "f"), ('{"q":1}', 0, None, "f"), ("", 0, None, "f")], {"q": 1}),
         ([("{}", 0, "a", "f"), ('{"q":', 0, "a", "f")], None),
+        ([("{}", 0, "a", "f"), ('{"q":', 0, None, "f")], None),
+        ([("", 0, "a", "f"), ('{"q":', 1)], None),
     ],
 )
 async def test_a_repeated_name_makes_up_no_second_call(server, fragments, arguments):

@@ -4,6 +4,7 @@ import inspect
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, get_type_hints
 from weakref import WeakKeyDictionary
@@ -68,6 +69,8 @@ def _read(function: Callable[..., Any]) -> Parameters:
     from pydantic import PydanticUserError
     from pydantic.fields import FieldInfo
 
+    if isinstance(function, partial):  # After `update_wrapper`, its signature would show what it binds.
+        function = partial(function.func, *function.args, **function.keywords)
     withheld = bound_keywords(function)
     parameters = [p for p in inspect.signature(function).parameters.values() if p.name not in withheld]
     try:

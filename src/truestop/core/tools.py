@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
+from types import MethodType
 from typing import Any, TypeAlias, TypedDict, TypeVar, Unpack, overload
 
 from truestop.core.callables import bound_keywords, layers, underlying, wrapped
@@ -120,7 +121,8 @@ def tool(function: Any = None, /, **options: Unpack[ToolOptions]) -> Any:
     if isinstance(function, (staticmethod, classmethod)):
         return type(function)(tool(function.__func__, **options))
     # A copy, so that the same function can serve elsewhere with other options.
-    marked = wrapped(function) if inspect.isfunction(function) else functools.partial(function)
+    becomes_a_method = hasattr(function, "__get__") and not isinstance(function, (functools.partial, MethodType))
+    marked = wrapped(function) if becomes_a_method else functools.partial(function)
     setattr(marked, _MARK, _marks_on(function) | options)
     return marked
 
@@ -159,8 +161,7 @@ def _check(function: Any, name: str, options: ToolOptions) -> None:
             f"Providers refuse the tool name {name!r}. Pass Tool(function, name=...) with up to 64 ASCII letters, "
             "digits, _ or -."
         )
-    innermost = layers(function)[-1]
-    if inspect.isgeneratorfunction(innermost) or inspect.isasyncgenfunction(innermost):
+    if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
         raise ConfigurationError(f"The tool {name} is a generator. Have it return its result, such as a list.")
     if unknown := min(options.keys() - ToolOptions.__annotations__.keys(), default=None):
         raise ConfigurationError(

@@ -18,6 +18,8 @@ _OVERFLOW = re.compile(
 _FILTER = re.compile(r"data_?inspection_?failed|content_(filter|policy)|SensitiveContentDetected", re.IGNORECASE)
 _BAD_KEY = re.compile(r"(invalid|incorrect)[ _]?api[ _-]?key|api[ _]key[ _](not valid|invalid)", re.IGNORECASE)
 _SPENT_QUOTA = re.compile(r"insufficient_quota|exceeded_current_quota")
+# Ollama's errors in mid-stream have neither a status nor a name. A cut call shows as the first on some models.
+_RUNNER_FAILED = re.compile(r"pars\w+ tool call|tool call pars|unexpected EOF|running the model|runner", re.IGNORECASE)
 # An error inside a 200 reply often has no status, only a name.
 _STATUS_BY_CODE = {
     401: re.compile(r"authentication|permission", re.IGNORECASE),
@@ -91,6 +93,6 @@ def _error_type(status: int, code: str, message: str) -> type[ModelError]:
         return errors.AuthenticationError
     if status == 408:
         return errors.ModelTimeoutError
-    if status >= 500:
+    if status >= 500 or (not status and _RUNNER_FAILED.search(message)):
         return errors.ServerError
     return errors.InvalidRequestError if status else ModelError

@@ -30,7 +30,10 @@ async def run_tool(call: ToolCall, bound: Callable[[], Any], timeout: float | No
     with span.lifetime(), span.current():
         try:
             async with deadline:
-                parts, is_error = result_parts(await call_off_loop(bound)), False
+                value = await call_off_loop(bound)
+            if inspect.isgenerator(value) or inspect.isasyncgen(value):
+                raise TypeError("the tool gave a generator, so its work was not done")
+            parts, is_error = result_parts(value), False
         except (Exception, SystemExit, asyncio.CancelledError) as error:
             if isinstance(error, asyncio.CancelledError) and _is_being_cancelled():
                 raise

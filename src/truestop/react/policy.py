@@ -153,7 +153,7 @@ class Policy:
         response, has_tools = state.responses[-1], bool(self.tool_names)
         if _context_is_full(response):
             return Stop(Outcome.TRUNCATED, "the context is full. Shorten the conversation")
-        if response.text.strip() and _continuation_only_repeats(state):
+        if (before := _continued_text(state)) and only_repeats(before, response.text):
             return Stop(Outcome.TRUNCATED, "the text was cut off, and the model only repeats itself. Raise max_tokens")
         if len(state.used(RecoveryKind.CONTINUATION)) >= self.config.max_continuations:
             return Stop(Outcome.TRUNCATED, "the reply is still cut off. Raise max_tokens or max_continuations")
@@ -175,7 +175,8 @@ def _context_is_full(response: ChatResponse) -> bool:
     return response.metadata.get("limit") == "context"
 
 
-def _continuation_only_repeats(state: RunState) -> bool:
-    *earlier, latest = state.messages[state.checkpoint.text_from :]
+def _continued_text(state: RunState) -> str:
+    """The cut text that the latest reply was to continue, if there was any."""
+    earlier = state.messages[state.checkpoint.text_from : -1]
     turns = [message for message in earlier if message.role == "assistant"]
-    return bool(turns) and turns[-1].unfinished == "cut" and only_repeats(answers(earlier)[-1], latest.text)
+    return answers(earlier)[-1] if turns and turns[-1].unfinished == "cut" else ""

@@ -79,6 +79,8 @@ def _check_consistency(result: "RunResult") -> None:
     expected = [call for call in open_calls(result.messages) if not call.truncated] if is_paused else []
     if result.pending_calls != expected or (is_paused and not (expected and result.responses)):
         raise _damaged("its pending calls do not match its messages")
+    if not result.messages:
+        raise _damaged("it has no messages")
     if any(call.arguments not in (None, read_arguments(call.raw_arguments)) for call in expected):
         raise _damaged("a pending call's arguments differ from the text that the model wrote")
     for metadata in (response.metadata for top in result.responses for response in (top, *top.passed_over)):

@@ -11,6 +11,7 @@ from truestop.core.parts import Part, Text, ToolCall, ToolResult
 from truestop.core.response import ChatResponse
 from truestop.react.records import Checkpoint, Outcome, Recovery, RecoveryKind, SkippedCall
 from truestop.react.result import RunResult
+from truestop.react.stitching import starts_over_in_vain
 from truestop.react.transcript import answer_text, answers, open_calls, unfinished_from
 
 # A tool round does not refill these, or a model could work and fail its check for ever.
@@ -44,7 +45,8 @@ class RunState:
         if result.outcome is Outcome.AWAITING_APPROVAL:
             checkpoint = replace(result.checkpoint, approvals=result.checkpoint.approvals | approvals)
         else:
-            checkpoint = Checkpoint(steps, steps, unfinished_from(result.messages))
+            is_void = result.outcome in (Outcome.UNVERIFIED, Outcome.REFUSED) or result.messages[-1].role == "tool"
+            checkpoint = Checkpoint(steps, steps, len(result.messages) if is_void else result.checkpoint.text_from)
         account = list(result.responses), list(result.recoveries), list(result.skipped_calls)
         held = result.pending_calls[0].id if result.pending_calls else None
         return cls(list(result.messages), checkpoint, output.name if output else None, *account, held)
@@ -76,8 +78,9 @@ class RunState:
             response = replace(response, content=tuple(map(self._with_unique_id, response.content)))
         self.responses.append(response)
         message = response.message
-        if self.cut_text and not (response.text.strip() or response.tool_calls or message.unfinished):
-            message = replace(message, unfinished="cut")  # It added nothing, so the text is still cut.
+        if (before := self.cut_text) and not (response.tool_calls or message.unfinished):
+            adds_nothing = not response.text.strip() or starts_over_in_vain(before, response.text)
+            message = replace(message, unfinished="cut" if adds_nothing else None)
         if keep and any(
             not isinstance(part, Text) or part.text.strip() or message.unfinished for part in message.content
         ):

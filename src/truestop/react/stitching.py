@@ -10,6 +10,7 @@ _ANCHOR_CHARACTERS = 40
 _SURE_OVERLAP = 12
 _SHORTEST_OVERLAP = 3
 _DRESSING = 20  # Room for what a model may put around the repeat.
+_DRESSED = r"""\s*(?:(<last>|[*`"'“«]+)|\.\.\.|…)?\s*{}(?(1)(?:</last>|[*`"'”»]+)?)(?:{})?"""
 _WORDS = re.compile(r"[^\W\d_]{3,}(?: [^\W\d_]+)*")
 
 
@@ -28,11 +29,11 @@ def repeated_length(before: str, after: str) -> int:
     """How many of `after`'s first characters only repeat `before`."""
     body = after.lstrip()
     indent = len(after) - len(body)
-    if len(body) >= _SURE_OVERLAP and before.lstrip().startswith(body.rstrip()) and not _is_pattern(body):
-        return len(after)  # It started over, and got no further.
+    if starts_over_in_vain(before, after):
+        return len(after)
     if asked := anchor(before):
         gap = re.escape(before[len(before.rstrip()) :])
-        if found := re.match(rf"\s*(?:<last>|\.\.\.|…)?\s*{re.escape(asked)}(?:</last>)?(?:{gap})?", after):
+        if found := re.match(_DRESSED.format(re.escape(asked), gap), after):
             return found.end()
     overlap = _overlap(before, body)
     repeated = body[:overlap]
@@ -46,6 +47,12 @@ def repeated_length(before: str, after: str) -> int:
     starts_a_word = not indent and not before[-overlap - 1 : -overlap].isalnum()
     goes_on = " " in repeated or body[overlap : overlap + 1].isalpha()
     return overlap if starts_a_word and goes_on and _WORDS.fullmatch(repeated) else 0
+
+
+def starts_over_in_vain(before: str, after: str) -> bool:
+    """Whether the model began the text again, and got no further."""
+    body = after.strip()
+    return len(body) >= _SURE_OVERLAP and before.lstrip().startswith(body) and not _is_pattern(body)
 
 
 def only_repeats(before: str, after: str) -> bool:

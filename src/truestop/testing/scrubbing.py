@@ -19,9 +19,10 @@ from truestop.testing.exchanges import Exchange
 KEY_VARIABLES = sorted({name for vendor in VENDORS.values() for name in vendor.key_variables})
 
 _BLANK = "redacted"
-_SHORTEST_SECRET = 8
+# Blanked everywhere, a word or a number would spoil the conversation.
+_ORDINARY = re.compile(r".{0,7}|\d+|[A-Z]?[a-z]{1,15}")
 _CREDENTIAL = re.compile(
-    r"(authorization|token|secret|password|passwd|credential|assertion|cookie|(api|access|private|subscription)[-_]?key)$",
+    r"(authorization|token|secret|password|passwd|credentials?|assertion|cookie|(api|access|private|secret|subscription)[-_]?keys?)$",
     re.IGNORECASE,
 )
 _PRIVATE_IN_QUERY = re.compile(rf"{_CREDENTIAL.pattern}|^(key|sig)$|signature$", re.IGNORECASE)
@@ -64,28 +65,37 @@ class Scrubber:
     def __init__(self) -> None:
         self._secrets = {os.environ.get(name, "").strip() for name in KEY_VARIABLES}
 
-    def scrubbed(self, exchange: Exchange, *headers: Mapping[str, Any]) -> Exchange:
-        url, reply, is_chat = urlsplit(exchange.uri), exchange.reply, exchange.protocol is not None
-        query = parse_qsl(url.query, keep_blank_values=True)
-        public_query = [(name, value) for name, value in query if not _PRIVATE_IN_QUERY.search(name)]
+    def scrubbed(self, exchange: Exchange, sent: Mapping[str, Any], received: Mapping[str, Any]) -> Exchange:
+        """Takes the exchange with the headers of its request and of its reply."""
+        reply, is_chat = exchange.reply, exchange.protocol is not None
         fields = {field for body in (exchange.request_body, reply.body) for field in _private_fields(body, is_chat)}
-        self._secrets |= {url.password or "", *(value for found in headers for value in _private_values(found))}
-        self._secrets |= {value for name, value in query if (name, value) not in public_query}
         self._secrets |= {value.rpartition(" ")[2] for name, value in fields if _CREDENTIAL.search(name)}
+        self._secrets.update(_private_values(sent))
+        uri = self._public_url(exchange.uri)
+        headers = {name: self._public_url(v) if name == "location" else v for name, v in reply.headers.items()}
+        # A replay never sees the reply's headers, so their values are blanked in that reply alone.
+        body = _blanked(reply.body, fields, {*self._secrets, *_private_values(received)})
+        if reply.status >= 400:
+            body = _ACCOUNT_IN_ERROR.sub(_BLANK.encode(), body)
+        request_body = _blanked(exchange.request_body, fields, self._secrets)
+        return Exchange(exchange.method, uri, request_body, replace(reply, body=body, headers=headers))
 
-        def clean(text: bytes) -> bytes:
-            for name, value in fields:
-                text = _without_field(text, name, value)
-            for secret in sorted(self._secrets, key=len, reverse=True):
-                if len(secret) >= _SHORTEST_SECRET and not secret.isdigit():
-                    text = text.replace(secret.encode(errors="replace"), _BLANK.encode())
-            return text
+    def _public_url(self, address: str) -> str:
+        url = urlsplit(address)
+        query = parse_qsl(url.query, keep_blank_values=True)
+        public = [(name, value) for name, value in query if not _PRIVATE_IN_QUERY.search(name)]
+        self._secrets |= {url.password or "", *(value for name, value in query if (name, value) not in public)}
+        address = url._replace(netloc=url.netloc.rpartition("@")[2], query=urlencode(public)).geturl()
+        return _blanked(_ACCOUNT_IN_URL.sub(_BLANK, address).encode(), set(), self._secrets).decode()
 
-        uri = url._replace(netloc=url.netloc.rpartition("@")[2], query=urlencode(public_query)).geturl()
-        body = clean(reply.body) if reply.status < 400 else _ACCOUNT_IN_ERROR.sub(_BLANK.encode(), clean(reply.body))
-        reply = replace(reply, body=body, headers={k: clean(v.encode()).decode() for k, v in reply.headers.items()})
-        uri = clean(_ACCOUNT_IN_URL.sub(_BLANK, uri).encode()).decode()
-        return Exchange(exchange.method, uri, clean(exchange.request_body), reply)
+
+def _blanked(text: bytes, fields: set[tuple[str, str]], secrets: set[str]) -> bytes:
+    for name, value in fields:
+        text = _without_field(text, name, value)
+    for secret in sorted(secrets, key=len, reverse=True):
+        if not _ORDINARY.fullmatch(secret):
+            text = text.replace(secret.encode(errors="replace"), _BLANK.encode())
+    return text
 
 
 def _private_values(headers: Mapping[str, Any]) -> Iterator[str]:
@@ -107,15 +117,17 @@ def _private_fields(body: bytes, is_chat: bool) -> Iterator[tuple[str, str]]:
             yield from _private_in(json.loads(text), is_chat)
 
 
-def _private_in(value: Any, is_chat: bool) -> Iterator[tuple[str, str]]:
-    pairs = (
-        value.items() if isinstance(value, dict) else [("", item) for item in value] if isinstance(value, list) else ()
-    )
-    for name, item in pairs:
-        if not isinstance(item, str):
-            yield from () if is_chat and name in _CONVERSATION else _private_in(item, is_chat)
-        elif item and (_CREDENTIAL.search(name) or (is_chat and name in _ACCOUNT_FIELDS)):
-            yield name, item
+def _private_in(value: Any, is_chat: bool, name: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(value, str):
+        if value and (_CREDENTIAL.search(name) or (is_chat and name in _ACCOUNT_FIELDS)):
+            yield name, value
+    elif isinstance(value, list):
+        for item in value:
+            yield from _private_in(item, is_chat, name)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            if not (is_chat and key in _CONVERSATION):
+                yield from _private_in(item, is_chat, name if key in ("value", "key") and name else key)
 
 
 def _without_field(body: bytes, name: str, value: str) -> bytes:

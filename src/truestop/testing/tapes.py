@@ -59,12 +59,12 @@ class _ReplayTape(Tape):  # type: ignore[misc]
                 "body": {"string": reply.body},
             }
             request = Request(exchange.method, exchange.uri, exchange.request_body, {})
-            request.key = _key(Scrubber().scrubbed(replace(exchange, reply=HttpReply(b""))))
+            request.key = _key(Scrubber().scrubbed(replace(exchange, reply=HttpReply(b"")), {}, {}))
             self.append(request, response)
 
     def _keyed(self, request: Any) -> Any:
         if not hasattr(request, "key"):
-            request.key = _key(self._scrubber.scrubbed(_exchange(request, {"status_code": 200}), request.headers))
+            request.key = _key(self._scrubber.scrubbed(_exchange(request, {"status_code": 200}), request.headers, {}))
         return request
 
     def can_play_response_for(self, request: Any) -> bool:

@@ -26,6 +26,11 @@ class _Call:
         ends_in_brace = bool(self.pieces) and self.pieces[-1].rstrip().endswith("}")
         return ends_in_brace and isinstance(read_arguments("".join(self.pieces)), dict)
 
+    @property
+    def is_empty(self) -> bool:
+        """Some servers send `{}` first, and the real arguments after it."""
+        return len(self.pieces) < 3 and "".join(self.pieces).strip() in ("", "{}")
+
 
 class CallSorter:
     """Keeps track of the calls of one reply."""
@@ -64,11 +69,12 @@ class CallSorter:
         """The call that a fragment belongs to, or None if it opens a new one."""
         if known := self._by_id.get((index, call_id)):
             return known
-        current = self._calls[-1] if index is None and self._calls else self._by_index.get(index)
+        latest = self._calls[-1] if self._calls else None
+        current = latest if index is None else self._by_index.get(index, None if name or call_id else latest)
         if current is None or not name:
             return current
         if call_id and current.id:
             return None  # A new id, though the index may be the same.
         # With no id to go by, it takes a second object or another name, after arguments that are whole.
-        starts_anew = arguments.lstrip().startswith("{") or name != current.name
+        starts_anew = (arguments.lstrip().startswith("{") and not current.is_empty) or name != current.name
         return None if starts_anew and current.is_closed else current
