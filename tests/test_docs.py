@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import io
 import re
 import runpy
 from dataclasses import fields
@@ -25,7 +26,7 @@ def text_of(page):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if BLOCK.search(text_of(page))])
-async def test_the_examples_run(page, server, monkeypatch, capsys):
+async def test_the_examples_run(page, server, monkeypatch):
     monkeypatch.chdir(ROOT)
     monkeypatch.setattr(trace, "_TRACER_PROVIDER", None)
     monkeypatch.setattr(trace, "_TRACER_PROVIDER_SET_ONCE", Once())
@@ -36,13 +37,14 @@ async def test_the_examples_run(page, server, monkeypatch, capsys):
     for replies, code, printed in BLOCK.findall(text_of(page)):
         script = eval(replies or "[]", vars(testing).copy())
         server.play(script)
+        monkeypatch.setattr("sys.stdout", output := io.StringIO())
         outcome = eval(compile(code, page, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True), names)
         if inspect.iscoroutine(outcome):
             await outcome
         for test in [name for name in names if name.startswith("test_")]:
             names.pop(test)()
         assert len(server.requests) == len(script), code
-        assert capsys.readouterr().out == printed or not printed
+        assert output.getvalue() == printed or not printed
 
 
 def test_the_reason_tables_are_current():
