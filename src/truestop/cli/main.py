@@ -39,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parse(argv: Sequence[str] | None) -> Namespace:
     parser = _parser()
     options, left_over = parser.parse_known_args(argv)
-    # Before Python 3.12, argparse loses an optional positional argument that follows a flag.
+    # Python 3.11's argparse loses an optional positional argument that follows a flag.
     if getattr(options, "prompt", "") is None and left_over and not left_over[0].startswith("--"):
         options.prompt = left_over.pop(0)
     if left_over:

@@ -41,6 +41,10 @@ class _Row:
     cut: str
     call: str | None
 
+    @property
+    def misleads(self) -> bool:
+        return self.cut == "hidden" or self.call == "closed up"
+
 
 def run(options: Namespace) -> Exit:
     """Force cuts on an endpoint, and find out whether it is honest about them."""
@@ -58,7 +62,7 @@ def run(options: Namespace) -> Exit:
     for number, (case, mode) in enumerate(trials_to_run, start=1):
         note(f"[{number}/{len(trials_to_run)}] Cutting the {case.name} at {case.cap} tokens, {mode}...")
         rows.append(_try(model, case, mode))
-    is_honest = not any(row.cut == "hidden" or row.call == "closed up" for row in rows)
+    is_honest = not any(row.misleads for row in rows)
     is_conclusive = any(row.cut in ("reported", "hidden") and row.call for row in rows) and all(
         row.cut != "error" for row in rows
     )
@@ -107,7 +111,7 @@ def _show(rows: list[_Row]) -> None:
     heading, *lines = table([header, *([value or "-" for value in asdict(row).values()] for row in rows)])
     show(heading)
     for row, line in zip(rows, lines, strict=True):
-        show(line, "red" if row.cut == "hidden" or row.call == "closed up" else None)
+        show(line, "red" if row.misleads else None)
     show()
     for word, meaning in _LEGEND.items():
         if any(word in (row.cut, row.call) for row in rows):

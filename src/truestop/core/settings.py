@@ -1,4 +1,4 @@
-"""Settings that mean the same on every provider. None is sent unless it was set."""
+"""Settings that mean the same on every provider."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -70,6 +70,10 @@ def merged_json(base: Json, over: Json) -> Json:
             value = [*(base.get(key) or []), *value]
         result[key] = value
     return result
+
+
+def forces_a_call(settings: Settings) -> bool:
+    return settings.get("tool_choice") not in (None, "auto", "none")
 
 
 def _checked_value(name: str, value: Any) -> Any:

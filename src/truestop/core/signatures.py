@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
 from weakref import WeakKeyDictionary
 
 from truestop.core.callables import bound_keywords, layers, underlying
@@ -44,7 +44,7 @@ class Parameters:
         return named | (values.model_extra or {})
 
 
-# Reading a signature takes a millisecond, and `chat(tools=[...])` may bring the same functions on every call.
+# Reading a signature builds a pydantic model, and `chat(tools=[...])` may bring the same functions on every call.
 _FUNCTIONS: WeakKeyDictionary[Callable[..., Any], Parameters] = WeakKeyDictionary()
 _METHODS: WeakKeyDictionary[Callable[..., Any], Parameters] = WeakKeyDictionary()
 
@@ -93,8 +93,6 @@ def _read(function: Callable[..., Any]) -> Parameters:
 
 
 def _validator(parameters: list[inspect.Parameter], namespace: Json) -> "type[BaseModel]":
-    from typing import Annotated
-
     from pydantic import ConfigDict, Field, create_model
 
     named = [p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]

@@ -1,4 +1,4 @@
-"""OpenTelemetry GenAI spans. They are made only in a program that has imported OpenTelemetry itself.
+"""OpenTelemetry GenAI spans. They are made only in a program that has set a tracer provider.
 
 Prompts, replies, arguments and error messages are content, recorded only when `CONTENT_VARIABLE` is set.
 """
@@ -19,6 +19,7 @@ from truestop.core.response import ChatResponse, Usage
 Event = TypeVar("Event")
 
 CONTENT_VARIABLE = "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
+_CAPTURES_CONTENT = ("true", "1", "span_only", "span_and_event")
 _PROVIDER_NAMES = {"openai-responses": "openai", "gemini": "gcp.gemini", "mistral": "mistral_ai", "xai": "x_ai"}
 _REQUEST_SETTINGS = ("max_tokens", "temperature", "top_p", "top_k", "seed", "presence_penalty", "frequency_penalty")
 
@@ -27,7 +28,7 @@ class Span:
     """A span, or nothing at all when tracing is off."""
 
     def __init__(self, operation: str, subject: str, attributes: Json) -> None:
-        self._trace: Any = sys.modules.get("opentelemetry.trace")
+        self._trace: Any = sys.modules["opentelemetry.trace"] if is_on() else None
         self._span: Any = None
         if self._trace:
             kind = self._trace.SpanKind.CLIENT if operation == "chat" else self._trace.SpanKind.INTERNAL
@@ -39,12 +40,7 @@ class Span:
             self._span.set_attributes({name: value for name, value in attributes.items() if value is not None})
 
     def set_content(self, name: str, content: Callable[[], Any]) -> None:
-        if self._span and os.environ.get(CONTENT_VARIABLE, "").strip().lower() in (
-            "true",
-            "1",
-            "span_only",
-            "span_and_event",
-        ):
+        if self._span and os.environ.get(CONTENT_VARIABLE, "").strip().lower() in _CAPTURES_CONTENT:
             self.set({name: json.dumps(content(), ensure_ascii=False)})
 
     def fail(self, error_type: str) -> None:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 
+from truestop.core.output import OutputType
 from truestop.core.parts import Json
 from truestop.core.request import Request
 from truestop.core.schemas import map_children
@@ -70,6 +71,12 @@ def strict(schema: Json, *, all_required: bool) -> Json | None:
         return closed(schema)
     except _Inexpressible:
         return None
+
+
+def named_schema(output: OutputType) -> Json:
+    """The `json_schema` format of Chat and Responses, strict where the schema can be."""
+    closed = strict(output.schema, all_required=True)
+    return {"name": output.name, "schema": closed or output.schema, "strict": closed is not None}
 
 
 def output_schema(

@@ -14,6 +14,7 @@ NOT_RUN = "This call was not run."
 CANCELLED_WHILE_RUNNING = "The run was cancelled while this tool was running. It may or may not have taken effect."
 GO_ON = "Go on from where the conversation stands. If the work is done, or you need the user, say so."
 
+_AUTOMATIC = "[Automatic notice, not from the user]"
 _FALSE_STOPS = {
     FalseStopKind.EMPTY: "Your last reply was empty.",
     FalseStopKind.THINKING_ONLY: "Your last reply held only reasoning: no answer and no tool call.",
@@ -27,7 +28,7 @@ _DROPPED_CALL = " If you were making a tool call, it did not run: make it again 
 def nudge(false_stop: FalseStop, *, has_tools: bool) -> str:
     act = "If there is a step that the user has already asked for, make the tool call now. " if has_tools else ""
     return (
-        f"[Automatic notice, not from the user] {_FALSE_STOPS.get(false_stop.kind, _ANNOUNCED)} {act}"
+        f"{_AUTOMATIC} {_FALSE_STOPS.get(false_stop.kind, _ANNOUNCED)} {act}"
         "If you are done, or need the user, state the outcome instead. This notice grants no new permission."
     )
 
@@ -36,7 +37,7 @@ def continuation(text_so_far: str, *, has_tools: bool) -> str:
     ending = anchor(text_so_far)
     seam = f"Start by repeating exactly its last words, <last>{ending}</last> (without the tags), and go on from there"
     return (
-        "[Automatic notice, not from the user] Your reply was cut off by the output token limit. "
+        f"{_AUTOMATIC} Your reply was cut off by the output token limit. "
         f"{seam if ending else 'Go on from the very next character'}, with no preface and without starting over."
         f"{_DROPPED_CALL if has_tools else ''}"
     )
@@ -44,17 +45,17 @@ def continuation(text_so_far: str, *, has_tools: bool) -> str:
 
 def nothing_visible(*, has_tools: bool) -> str:
     return (
-        "[Automatic notice, not from the user] Your reply reached the output token limit before any of it was "
+        f"{_AUTOMATIC} Your reply reached the output token limit before any of it was "
         f"visible. Think less and answer more briefly.{_DROPPED_CALL if has_tools else ''}"
     )
 
 
 def invalid_output(problem: str) -> str:
     return (
-        f"[Automatic notice, not from the user] Your answer does not match the required JSON schema: {problem}\n"
+        f"{_AUTOMATIC} Your answer does not match the required JSON schema: {problem}\n"
         "Give the whole corrected answer as JSON, with no other text."
     )
 
 
 def not_verified(reason: str) -> str:
-    return f"[Automatic notice, not from the user] Your work was checked and is not accepted yet: {reason}"
+    return f"{_AUTOMATIC} Your work was checked and is not accepted yet: {reason}"

@@ -15,6 +15,7 @@ from truestop.core.errors import (
 )
 from truestop.core.request import Request
 from truestop.core.response import FinishedReason
+from truestop.core.settings import forces_a_call
 from truestop.models.model import Model
 from truestop.react import notices
 from truestop.react.calling import call_off_loop
@@ -117,7 +118,7 @@ class Run:
         request = replace(self._template, messages=tuple(self.state.messages))
         if self.state.cut_text:
             request = replace(request, output=None)  # A schema mode would make the model start its JSON over.
-        is_forced = (self._model.settings | request.settings).get("tool_choice") not in (None, "auto", "none")
+        is_forced = forces_a_call(self._model.settings | request.settings)
         if is_forced and any(response.tool_calls for response in self.state.responses):
             request = replace(request, settings=request.settings | {"tool_choice": "auto"})  # Or it could never answer.
         return request

@@ -91,6 +91,12 @@ def exchange_of(request: Json, response: Json) -> Exchange:
     return Exchange(str(request["method"]), str(request["uri"]), _body(request), reply)
 
 
+def vcr_response(reply: HttpReply) -> Json:
+    """The reply in vcrpy's layout."""
+    headers = {name: [value] for name, value in {"content-type": reply.content_type, **reply.headers}.items()}
+    return {"status": {"code": reply.status, "message": ""}, "headers": headers, "body": {"string": reply.body}}
+
+
 def readable(body: bytes) -> str | bytes:
     """A request body with one JSON field to a line."""
     with suppress(ValueError, RecursionError):
@@ -150,7 +156,6 @@ def _decoded_by_httpx(body: bytes, encoding: str) -> bytes:
 
 def _interaction(exchange: Exchange) -> Json:
     reply, body = exchange.reply, readable(exchange.request_body)
-    headers = {name: [value] for name, value in {"content-type": reply.content_type, **reply.headers}.items()}
     return {
         "request": {
             "method": exchange.method,
@@ -158,11 +163,7 @@ def _interaction(exchange: Exchange) -> Json:
             "headers": {"content-type": [JSON]} if exchange.request else {},
             "body": body or None,
         },
-        "response": {
-            "status": {"code": reply.status, "message": ""},
-            "headers": headers,
-            "body": {"string": _text_if_possible(reply.body)},
-        },
+        "response": vcr_response(reply) | {"body": {"string": _text_if_possible(reply.body)}},
     }
 
 

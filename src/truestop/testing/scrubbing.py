@@ -49,8 +49,13 @@ _CONVERSATION = {
     "message",
     "item",
     "delta",
+    "content_block",
+    "logprobs",
+    "part",
+    "parameters",
+    "input_schema",
+    "parametersJsonSchema",
 }
-_CONVERSATION |= {"content_block", "logprobs", "part", "parameters", "input_schema", "parametersJsonSchema"}
 _ACCOUNT_IN_URL = re.compile(
     r"(?<=/projects/)[^/]+(?=/locations/)"
     r"|(?<=//)[^./]+(?=\.(?:openai\.azure|cognitiveservices\.azure|services\.ai\.azure|[\w-]+\.maas\.aliyuncs)\.com)"

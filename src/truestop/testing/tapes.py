@@ -15,7 +15,7 @@ from vcr.patch import patch_cassette
 from vcr.record_mode import RecordMode
 from vcr.request import Request
 
-from truestop.testing.cassette_files import Cassette, CassetteMissError, exchange_of, readable
+from truestop.testing.cassette_files import Cassette, CassetteMissError, exchange_of, readable, vcr_response
 from truestop.testing.exchanges import Exchange
 from truestop.testing.http_reply import HttpReply
 from truestop.testing.scrubbing import Scrubber
@@ -51,16 +51,9 @@ class _ReplayTape(Tape):  # type: ignore[misc]
         self._scrubber = Scrubber()
         self.rewound = True
         for exchange in cassette.exchanges:
-            reply = exchange.reply
-            headers = {name: [value] for name, value in {"content-type": reply.content_type, **reply.headers}.items()}
-            response = {
-                "status": {"code": reply.status, "message": ""},
-                "headers": headers,
-                "body": {"string": reply.body},
-            }
             request = Request(exchange.method, exchange.uri, exchange.request_body, {})
             request.key = _key(Scrubber().scrubbed(replace(exchange, reply=HttpReply(b"")), {}, {}))
-            self.append(request, response)
+            self.append(request, vcr_response(exchange.reply))
 
     def _keyed(self, request: Any) -> Any:
         if not hasattr(request, "key"):

@@ -21,7 +21,7 @@ async def post_json(
         )
         response = await client.send(outgoing, stream=True, follow_redirects=False)
         async with aclosing(response):
-            # With nothing to decompress, going past `aiter_bytes` saves a tenth of the work on each chunk.
+            # With nothing to decompress, `aiter_bytes` would only add work to each chunk.
             is_plain = "content-encoding" not in response.headers and not response.is_stream_consumed
             reply = OpenReply.of(response, aiter(response.stream) if is_plain else None)
             async with aclosing(reply.chunks):

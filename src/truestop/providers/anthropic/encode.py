@@ -7,7 +7,7 @@ from truestop.core.media import Document, Image
 from truestop.core.messages import Message
 from truestop.core.parts import Json, Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
 from truestop.core.request import Request
-from truestop.core.settings import Effort
+from truestop.core.settings import Effort, forces_a_call
 from truestop.providers.dialects import output_schema, plain, strict
 from truestop.providers.effort import THINKING_TOKENS
 from truestop.providers.endpoint import Endpoint
@@ -28,7 +28,7 @@ def encode(request: Request, endpoint: Endpoint) -> WireRequest:
     history = history_for(request, endpoint, late_system=False)
     cap = endpoint.cap(settings) or 0
     thinking, effort = _thinking(settings.get("reasoning_effort"), cap, endpoint)
-    if thinking and thinking["type"] != "disabled" and settings.get("tool_choice") not in (None, "auto", "none"):
+    if thinking and thinking["type"] != "disabled" and forces_a_call(settings):
         endpoint.warn("cannot think while tool_choice forces a call, so thinking was not asked for")
         thinking = None
     output_format = schema and {"type": "json_schema", "schema": schema}

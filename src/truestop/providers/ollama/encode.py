@@ -7,7 +7,7 @@ from truestop.core.media import Document, Image
 from truestop.core.messages import Message
 from truestop.core.parts import Json
 from truestop.core.request import Request
-from truestop.core.settings import Effort
+from truestop.core.settings import Effort, forces_a_call
 from truestop.providers.dialects import output_schema
 from truestop.providers.endpoint import Endpoint
 from truestop.providers.history import history_for, paragraphs, result_text, with_media_after_results
@@ -38,7 +38,7 @@ def encode(request: Request, endpoint: Endpoint) -> WireRequest:
 
 def _tools(request: Request, endpoint: Endpoint) -> list[Json]:
     choice = request.settings.get("tool_choice") or "auto"
-    if choice not in ("auto", "none"):
+    if forces_a_call(request.settings):
         endpoint.warn(f"cannot force a tool call, so with tool_choice={choice!r} the model may still answer in text")
     offered = [tool for tool in request.tools if choice in ("auto", "required", tool.name)]
     return [encode_tool(tool, plain_schema=True) for tool in offered]

@@ -4,7 +4,7 @@ from truestop.core.parts import Json
 from truestop.core.request import Request
 from truestop.core.settings import Effort
 from truestop.core.tools import Tool
-from truestop.providers.dialects import output_schema, plain, strict
+from truestop.providers.dialects import named_schema, output_schema, plain
 from truestop.providers.effort import THINKING_TOKENS
 from truestop.providers.endpoint import Endpoint
 from truestop.providers.openai_chat.messages import encode_messages
@@ -53,9 +53,8 @@ def _response_format(request: Request, endpoint: Endpoint) -> tuple[Request, Jso
     if endpoint.vendor.chat.output == "json":
         prompted, _ = output_schema(request, endpoint, lambda _: None)
         return prompted, None if request.tools else {"type": "json_object"}
-    name, closed = request.output.name, strict(request.output.schema, all_required=True)
-    request, schema = output_schema(request, endpoint, lambda original: closed or original)
-    json_schema = {"name": name, "schema": schema, "strict": closed is not None}
+    json_schema = named_schema(request.output)
+    request, schema = output_schema(request, endpoint, lambda _: json_schema["schema"])
     return request, schema and {"type": "json_schema", "json_schema": json_schema}
 
 

@@ -7,7 +7,7 @@ from truestop.core.media import Document, Image
 from truestop.core.messages import Message
 from truestop.core.parts import Json, Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
 from truestop.core.request import Request
-from truestop.providers.dialects import strict
+from truestop.providers.dialects import named_schema
 from truestop.providers.endpoint import Endpoint
 from truestop.providers.history import has_media, history_for, paragraphs, result_text
 from truestop.providers.protocol import WireRequest, as_text, without_none
@@ -44,9 +44,7 @@ def _tool_choice(choice: str | None) -> str | Json | None:
 def _text_format(request: Request) -> Json | None:
     if request.output is None:
         return None
-    closed = strict(request.output.schema, all_required=True)
-    schema = {"name": request.output.name, "schema": closed or request.output.schema, "strict": closed is not None}
-    return {"format": {"type": "json_schema", **schema}}
+    return {"format": {"type": "json_schema", **named_schema(request.output)}}
 
 
 def _items(turn: Message) -> Iterator[Json]:
@@ -99,8 +97,8 @@ def _message(part: Text, *, with_id: bool) -> Json:
 
 def _output(result: ToolResult) -> Json:
     text = result_text(result)
-    with_media = [item for part in (Text(text), *result.media) for item in _inputs(part)]
-    return {"type": "function_call_output", "call_id": result.call_id, "output": with_media if result.media else text}
+    output = [item for part in (Text(text), *result.media) for item in _inputs(part)] if result.media else text
+    return {"type": "function_call_output", "call_id": result.call_id, "output": output}
 
 
 def _inputs(part: Part) -> Iterator[Json]:
