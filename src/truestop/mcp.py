@@ -26,7 +26,8 @@ _MAX_NAME = 64
 async def mcp_tools(client: "Client", *, prefix: str = "", **options: Unpack[ToolOptions]) -> list[Tool]:
     """The tools of a connected `mcp.Client`. They work while it is open, on the event loop that opened it.
 
-    A tool whose schema is not valid is left out with a warning, since its arguments could not be checked.
+    A tool whose schema is not valid is left out with a warning, since its arguments could not be checked. One that
+    the server marks as read-only or idempotent is `idempotent`.
 
     Args:
         prefix: Goes before each name, to keep two servers' tools apart.
@@ -44,8 +45,14 @@ async def mcp_tools(client: "Client", *, prefix: str = "", **options: Unpack[Too
         if name != _cleaned(prefix + own_name):  # The name that is left may say nothing of what the tool does.
             description = f"{own_name}: {description}".removesuffix(": ")
         described = ToolOptions(name=name, description=description, parameters=schema)
+        described["idempotent"] = _is_safe_to_repeat(listed[own_name])
         tools.append(Tool(_RemoteTool(client, own_name), **(described | options)))
     return tools
+
+
+def _is_safe_to_repeat(tool: "ListedTool") -> bool:
+    hints = tool.annotations
+    return hints is not None and bool(hints.read_only_hint or hints.idempotent_hint)
 
 
 async def _listed_tools(client: "Client") -> "dict[str, ListedTool]":

@@ -30,7 +30,8 @@ def run(options: Namespace) -> Exit:
     schema = None if options.schema is None else _schema_in(options.schema)
     rows = _by_content(read_rows(options.file))
     # A stored answer stands only for the same question, so the id changes with all that shapes one.
-    run_id = f"{options.name}-{_digest([model.spec, options.base_url, settings, schema])[:8]}"
+    name = f"{options.name}-{_digest([model.spec, options.base_url, settings, schema])[:8]}"
+    run_id = None if options.store is None else name
     prompts = {key: row.prompt for key, row in rows.items()}
     items = executor.map_sync(prompts, output=schema, concurrency=options.concurrency, run_id=run_id)
     outcomes = Counter[str]()

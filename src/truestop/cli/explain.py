@@ -87,6 +87,7 @@ def _explain_run(result: RunResult, *, as_json: bool) -> Exit:
                 "recoveries": [asdict(recovery) for recovery in result.recoveries],
                 "skipped_calls": _call_reports(result.skipped_calls),
                 "failed_calls": _call_reports(result.failed_calls),
+                "calls_in_doubt": [{"id": call.id, "name": call.name} for call in result.calls_in_doubt],
                 "exchanges": [finding.report() for finding in findings],
             }
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from truestop.core.parts import HasParts, Part, Text, ToolResult
+from truestop.core.parts import HasParts, Part, Text, ToolCall, ToolResult
 
 Role: TypeAlias = Literal["system", "user", "assistant", "tool"]
 Unfinished: TypeAlias = Literal["cut", "paused"]
@@ -19,6 +19,9 @@ class Message(HasParts):
         unfinished: Why an assistant's turn has more to come, if it does.
         repeated: If this turn continues a cut one, how many of its first characters only repeat that one.
         rejects: This notice of the executor's voids the answer before it.
+        in_doubt: The calls that this turn started, itself or through an inner run, whose result is unknown. No model
+            is sent them. A run that is given this message holds back their repeats.
+        id: A name of your own for the message. It is saved, and no model is sent it.
     """
 
     role: Role
@@ -27,6 +30,8 @@ class Message(HasParts):
     unfinished: Unfinished | None = None
     repeated: int | None = field(default=None, repr=False)
     rejects: bool = field(default=False, repr=False)
+    in_doubt: tuple[ToolCall, ...] = field(default=(), repr=False)
+    id: str = field(default="", repr=False, compare=False)
 
     def __init__(
         self,
@@ -36,6 +41,8 @@ class Message(HasParts):
         unfinished: Unfinished | None = None,
         repeated: int | None = None,
         rejects: bool = False,
+        in_doubt: tuple[ToolCall, ...] = (),
+        id: str = "",
     ) -> None:
         items: Sequence[Any] = content if isinstance(content, (list, tuple)) else [content]
         object.__setattr__(self, "role", role)
@@ -44,6 +51,8 @@ class Message(HasParts):
         object.__setattr__(self, "unfinished", unfinished)
         object.__setattr__(self, "repeated", repeated)
         object.__setattr__(self, "rejects", rejects)
+        object.__setattr__(self, "in_doubt", in_doubt)
+        object.__setattr__(self, "id", id)
 
     @property
     def tool_results(self) -> list[ToolResult]:

@@ -4,8 +4,10 @@ import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
+from dataclasses import is_dataclass
 from functools import lru_cache
-from typing import Any
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin
 
 from truestop.core.arguments import read_json
 from truestop.core.errors import ConfigurationError, OutputError
@@ -14,6 +16,7 @@ from truestop.core.parts import Json
 from truestop.core.raw_schemas import RawSchema
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.core.schemas import map_children, tidied
+from truestop.core.serial import as_data
 
 _FENCED = re.compile(r"```[a-zA-Z]*\s(.*)```", re.DOTALL)
 _TELLS_A_SCHEMA = {"type", "properties", "$ref", "anyOf", "oneOf", "allOf", "enum", "const"}
@@ -41,22 +44,28 @@ class OutputType(ABC):
     def _validate(self, value: Any, *, is_enveloped: bool) -> Any: ...
 
     @abstractmethod
-    def restore(self, saved: Any) -> Any:
-        """The output of a saved run, as it was before it became JSON. Raises `ValueError` if it does not fit."""
+    def accept(self, value: Any) -> Any:
+        """Return a tool's value, or saved data, as this type. Raises `ValueError` if it does not fit.
+
+        An object that already has the type was validated when it was made, so it comes back as it is.
+        """
 
     def parse(self, text: str) -> Any:
         """The value that `text` spells. Raises `ValueError` with what a model needs to put it right."""
-        fenced = _FENCED.fullmatch(text.strip())
-        value = _read(fenced[1] if fenced else text)
-        opens_with_value = isinstance(value, dict) and next(iter(value), None) == "value"
-        return self._validate(value, is_enveloped=self._is_enveloped and opens_with_value)
+        value = _read(text)
+        return self._validate(value, is_enveloped=self._is_in_envelope(value))
 
-    def fits(self, text: str) -> bool:
-        try:
-            self.parse(text)
-        except ValueError:
-            return False
-        return True
+    def written_in(self, text: str) -> Any:
+        """Return the JSON value that `text` gives as its answer, without validating it."""
+        value = _read(text)
+        return value["value"] if self._is_in_envelope(value) else value
+
+    def validate(self, written: Any) -> Any:
+        """Return a JSON value that a model wrote as this type. Raises `ValueError` if it does not fit."""
+        return self._validate(written, is_enveloped=False)
+
+    def _is_in_envelope(self, value: Any) -> bool:
+        return self._is_enveloped and isinstance(value, dict) and next(iter(value), None) == "value"
 
     def read(self, response: ChatResponse) -> Any:
         """The response's value, or None if the model calls tools first."""
@@ -107,11 +116,17 @@ class _TypedOutput(OutputType):
         except ValidationError as error:
             raise ValueError(describe_invalid(error)) from None
 
-    def restore(self, saved: Any) -> Any:
+    def accept(self, value: Any) -> Any:
         from pydantic import ValidationError
 
+        if _is_made_as(value, self._given):
+            return value
+        adapter = self._bare.adapter
+        data = as_data(value)
         try:
-            return self._bare.adapter.validate_json(json.dumps(saved), by_alias=False, by_name=True)
+            if data == value:  # Even a strict type reads a date or a tuple from JSON.
+                return adapter.validate_json(json.dumps(data), by_alias=False, by_name=True)
+            return adapter.validate_python(value, from_attributes=True, by_alias=False, by_name=True)
         except ValidationError as error:
             raise ValueError(describe_invalid(error)) from None
 
@@ -138,10 +153,10 @@ class _SchemaOutput(OutputType):
             self.schema = {"description": description} | self.schema
 
     def _validate(self, value: Any, *, is_enveloped: bool) -> Any:
-        return self.restore(value["value"] if is_enveloped and len(value) == 1 else value)
+        return self._checked.validate(value["value"] if is_enveloped and len(value) == 1 else value, "answer")
 
-    def restore(self, saved: Any) -> Any:
-        return self._checked.validate(saved, "answer")
+    def accept(self, value: Any) -> Any:
+        return self.validate(as_data(value))
 
 
 @lru_cache(maxsize=128)
@@ -158,7 +173,27 @@ def as_output_type(given: Any) -> OutputType | None:
     return None if given is None else _cached(given)
 
 
+def _is_made_as(value: Any, annotation: Any) -> bool:
+    """Return True if the value is an object of the model or dataclass that is asked for, or a container of such."""
+    from pydantic import BaseModel
+
+    origin = get_origin(annotation)
+    members = get_args(annotation)
+    if origin in (Union, UnionType):
+        return any(_is_made_as(value, member) for member in members)
+    if origin is list and members and isinstance(value, list):
+        return all(_is_made_as(item, members[0]) for item in value)
+    if origin is dict and members[:1] == (str,) and isinstance(value, dict):
+        return all(isinstance(key, str) and _is_made_as(item, members[1]) for key, item in value.items())
+    if not isinstance(annotation, type):
+        return False
+    is_validated_when_made = issubclass(annotation, (BaseModel, NoneType)) or is_dataclass(annotation)
+    return is_validated_when_made and isinstance(value, annotation)
+
+
 def _read(text: str) -> Any:
+    if fenced := _FENCED.fullmatch(text.strip()):
+        text = fenced[1]
     try:
         return read_json(text)
     except json.JSONDecodeError as error:

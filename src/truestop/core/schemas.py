@@ -12,6 +12,12 @@ MAX_PROBLEMS_SHOWN = 10
 _HOLD_ONE = ("items", "additionalProperties", "not", "propertyNames", "contains", "if", "then", "else")
 _HOLD_A_LIST = ("anyOf", "oneOf", "allOf", "prefixItems")
 _HOLD_A_MAP = ("properties", "$defs", "definitions", "patternProperties")
+_ONLY_DESCRIBES = {"type", "title", "description", "$schema", "$id", "$comment"}
+
+
+def has_parameters(schema: Json) -> bool:
+    """Return True if a tool with this schema takes any argument."""
+    return any(schema[key] for key in schema.keys() - _ONLY_DESCRIBES)
 
 
 def map_children(schema: Json, change: Callable[[Json], Json]) -> Json:

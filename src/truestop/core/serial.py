@@ -89,7 +89,7 @@ def _with_arguments(data: Any) -> Any:
     if data.get("type") == "tool_call" and "arguments" not in data:
         arguments = _parsed(data.get("raw_arguments"))
         return data if arguments is None else data | {"arguments": arguments}
-    holders = data.keys() & {"messages", "response", "passed_over", "content"}
+    holders = data.keys() & {"messages", "response", "passed_over", "content", "in_doubt"}
     return data | {key: _with_arguments(data[key]) for key in holders}
 
 

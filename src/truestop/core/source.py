@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from truestop.core.parts import Json
-
-_ONLY_DESCRIBES = {"type", "title", "description", "$schema", "$id", "$comment"}
+from truestop.core.schemas import has_parameters
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,4 +32,4 @@ class Source:
     def takes_nothing(self, name: str) -> bool:
         """Whether a tool of this name was offered, and has no parameters."""
         schema = self.tools.get(name)
-        return schema is not None and not any(schema[key] for key in schema.keys() - _ONLY_DESCRIBES)
+        return schema is not None and not has_parameters(schema)

@@ -1,16 +1,24 @@
 """Histories as versioned JSON, and the envelope that they share with saved runs."""
 
 import json
+import re
+from collections.abc import Sequence
+from dataclasses import replace
 
 from truestop.core.errors import SavedRunError
 from truestop.core.messages import Message
-from truestop.core.parts import Json, Thinking
+from truestop.core.parts import Json, Thinking, ToolResult
 from truestop.core.prompts import Prompt, as_messages
 from truestop.core.serial import as_data, from_data, json_text
 
-_FORMAT, _VERSION = "truestop.messages", 1
+_FORMAT, _VERSION = "truestop.messages", 2
 # What truestop itself writes into a signature, and reads again. The rest is the provider's, and is only sent back.
 _OWN_NOTES: Json = {"inline": tuple[str, str], "bound_to": Json, "field": str | None}
+# Older formats marked a call in doubt only by what they told the model.
+_OLD_NOTICE_OF_DOUBT = re.compile(
+    r"^(The run was (interrupted|cancelled) while this tool was running|The tool timed out after [\d.]+ seconds)\.",
+    re.MULTILINE,
+)
 
 
 def dump_messages(messages: Prompt) -> str:
@@ -26,9 +34,29 @@ def load_messages(saved: str | bytes) -> list[Message]:
     """
     document = open_document(saved, _FORMAT, _VERSION, noun="history", maker="dump_messages()")
     try:
-        return checked_history(from_data(list[Message], document.get("messages")))
+        messages = checked_history(from_data(list[Message], document.get("messages")))
     except (ValueError, RecursionError) as error:
         raise damaged("history", error) from None
+    if document["version"] == 1:
+        return with_old_doubts_marked(messages)
+    return messages
+
+
+def is_old_notice_of_doubt(result: ToolResult) -> bool:
+    """Return True if this is what an older format stored for a call that was interrupted or timed out."""
+    return result.is_error and _OLD_NOTICE_OF_DOUBT.search(result.text) is not None
+
+
+def with_old_doubts_marked(messages: Sequence[Message]) -> list[Message]:
+    """Return the history of an older format, with each call in doubt marked on the turn that made it."""
+    marked = []
+    unknown: set[str] = set()
+    for message in reversed(messages):
+        unknown.update(result.call_id for result in message.tool_results if is_old_notice_of_doubt(result))
+        in_doubt = tuple(call for call in message.tool_calls if call.id in unknown)
+        unknown.difference_update(call.id for call in in_doubt)
+        marked.append(replace(message, in_doubt=in_doubt))
+    return marked[::-1]
 
 
 def checked_history(messages: list[Message]) -> list[Message]:

@@ -42,7 +42,9 @@ class ToolOptions(TypedDict, total=False):
     ends_run: bool
     """Once it succeeds, the run ends, and what it returned is the run's `output`."""
     idempotent: bool
-    """Whether running it twice does no harm, so that it may run again after a crash."""
+    """Whether running it twice does no harm, so that it may run again after a crash or a timeout."""
+    effect_key: str | tuple[str, ...]
+    """The parameters that tell one effect from another. A call in doubt holds back only calls that agree in them."""
     strict: bool
     """Asks the provider to hold the model to the schema, where it can."""
 
@@ -66,6 +68,7 @@ class Tool:
     parallel: bool
     ends_run: bool
     idempotent: bool
+    effect_key: tuple[str, ...]
     strict: bool
     _parameters: Parameters
 
@@ -90,6 +93,7 @@ class Tool:
             parallel=chosen.get("parallel", False),
             ends_run=chosen.get("ends_run", False),
             idempotent=chosen.get("idempotent", False),
+            effect_key=_checked_effect_key(chosen.get("effect_key", ()), name, parameters.schema),
             strict=chosen.get("strict", False),
             _parameters=parameters,
         )
@@ -203,6 +207,23 @@ def _marks_on(function: Any) -> ToolOptions:
 
 def _found_by_name(function: Any) -> Any:
     return getattr(sys.modules.get(function.__module__), getattr(function, "__qualname__", ""), None)
+
+
+def _checked_effect_key(given: object, name: str, schema: Json) -> tuple[str, ...]:
+    """Return the key as a tuple of the tool's parameter names."""
+    keys = (given,) if isinstance(given, str) else given
+    if not isinstance(keys, (tuple, list)):
+        raise ConfigurationError(
+            f"The effect_key of {name} takes a parameter's name or a tuple of them, not {given!r}."
+        )
+    parameters = list(schema.get("properties", {}))
+    for key in keys:
+        if key not in parameters:
+            raise ConfigurationError(
+                f"The effect_key of {name} names {key!r}, which is not one of its parameters. "
+                f"{did_you_mean(str(key), parameters)}"
+            )
+    return tuple(keys)
 
 
 def _check(function: Any, name: str, options: ToolOptions) -> None:

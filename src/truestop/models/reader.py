@@ -43,7 +43,7 @@ class Reader:
             endpoint.spec,
             endpoint.origin,
             protocol.cap_in(body),
-            dict(_offered_tools(body)),
+            dict(offered_tools(body)),
             endpoint.vendor.cap_counts_reasoning,
             _is_verbatim(protocol, endpoint.host),
             turn,
@@ -129,7 +129,7 @@ def _is_verbatim(protocol: Protocol, host: str) -> bool:
     return protocol.name in _VERBATIM_DOMAINS.get(".".join(host.split(".")[-2:]), ())
 
 
-def _offered_tools(body: Json) -> Iterator[tuple[str, Json]]:
+def offered_tools(body: Json) -> Iterator[tuple[str, Json]]:
     """Each tool's name and the schema of its parameters, in any protocol's shape. The body may be anyone's."""
     holders = objects([body, body.get("parameters")])
     listed = [tool for holder in holders for tool in objects(holder.get("tools") or holder.get("functions"))]

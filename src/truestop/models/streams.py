@@ -91,9 +91,11 @@ class BlockingStream(Generic[Event]):
                 job.start()
             while isinstance(item := self._handed.get(), _Pause):
                 item.end()
-        except BaseException:
+        except BaseException as error:
             self._has_ended = True
             job.interrupt()
+            if isinstance(error, KeyboardInterrupt):
+                self._after_ctrl_c()
             raise
         if item is not _END:
             return item  # type: ignore[return-value]
@@ -106,8 +108,11 @@ class BlockingStream(Generic[Event]):
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        was_open = not self._has_ended
         self.close()
+        if kind is KeyboardInterrupt and was_open:
+            self._after_ctrl_c()
 
     def close(self) -> None:
         """Stops the work, and waits until it has let go of its connection."""
@@ -123,6 +128,9 @@ class BlockingStream(Generic[Event]):
             self._new_job(_drained(self._stream))
         for _ in self:
             pass
+
+    def _after_ctrl_c(self) -> None:
+        """Wait for any work that must not be cut short. A second Ctrl-C ends the wait."""
 
     def _new_job(self, work: Awaitable[None]) -> Job[None]:
         hand = self._handed.put  # The job must not refer to this object, or it would never be collected.

@@ -8,6 +8,7 @@ from truestop.core.digits import compact_json
 from truestop.core.parts import ProviderBlock, ToolCall
 from truestop.core.response import ChatResponse
 from truestop.providers.relay import SentCall
+from truestop.react.journal.calls import Calls
 
 
 def with_every_call(response: ChatResponse, sent: list[SentCall], tag: str) -> ChatResponse:
@@ -32,12 +33,14 @@ def with_every_call(response: ChatResponse, sent: list[SentCall], tag: str) -> C
     return replace(response, content=(*rest, *calls))
 
 
-def under_their_own_ids(runnable: list[ToolCall], response: ChatResponse) -> list[ToolCall]:
-    """A turn renames a call whose id is taken. For the client, only an id in the same reply is."""
+def under_their_own_ids(calls: Calls, response: ChatResponse) -> list[ToolCall]:
+    """Return the runnable calls with the upstream's ids again, unless two calls in this reply share one."""
+    runnable = {call.id for call in calls.runnable}
     given: dict[str, ToolCall] = {}
-    for renamed, own in zip(runnable, response.tool_calls, strict=False):
-        call = renamed if own.id in given else own
-        given[call.id] = call
+    for renamed, own in zip(calls.by_id.values(), response.tool_calls, strict=False):
+        if renamed.id in runnable:
+            call = renamed if own.id in given else own
+            given[call.id] = call
     return list(given.values())
 
 

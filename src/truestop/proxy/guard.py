@@ -14,11 +14,12 @@ from truestop.core.errors import (
 )
 from truestop.core.events import Discarded, TextDelta
 from truestop.core.output import OutputType, as_output_type
-from truestop.core.parts import ToolCall, ToolResult
+from truestop.core.parts import Json, ToolCall, ToolResult
 from truestop.core.request import Request
 from truestop.core.response import FinishedReason, Usage
 from truestop.core.settings import Settings
 from truestop.core.tools import Tool
+from truestop.models.reader import offered_tools
 from truestop.providers.protocol import word_for
 from truestop.providers.relay import Relay, Stored
 from truestop.proxy.calls import arrive_intact, under_their_own_ids
@@ -41,10 +42,10 @@ _STILL_CUT = 422  # Clients repeat a request after a 5xx, and the same limit wou
 
 
 class _ClientsTool(Tool):
-    """A tool that the client runs. The turn reads only its name, which need not be one that every provider takes."""
+    """A tool that the client runs. The turn never runs it, and its name need not be one that every provider takes."""
 
-    def __init__(self, name: str) -> None:
-        vars(self).update(name=name, ends_run=False)
+    def __init__(self, name: str, parameters: Json) -> None:
+        vars(self).update(name=name, description="", parameters=parameters, ends_run=False)
 
 
 class Guard:
@@ -57,16 +58,18 @@ class Guard:
     def __init__(self, model: UpstreamModel, relay: Relay, client: Client, config: ReActConfig) -> None:
         self._model, self._relay, self._client, self._attempts = model, relay, client, model.attempts
         self.reply = ClientReply(model, relay, client)
+        schemas = dict(offered_tools(relay.body))
+        tools = tuple(_ClientsTool(name, schemas.get(name, {})) for name in relay.tool_names)
         self._template = Request(
             (),
-            () if relay.forbids_calls else tuple(map(_ClientsTool, relay.tool_names)),
+            () if relay.forbids_calls else tools,
             Settings(max_tokens=model.cap) if model.cap else Settings(),
             _any_json() if relay.asks_for_json else None,
         )
         # The reply to a prefilled turn is only the rest of an answer, so it cannot be judged as one.
         config = replace(config, false_stop_detection=False) if relay.is_prefilled else config
         self._state = RunState(Opened(VERSION, model.tag, model.opening))
-        self._turn = Turn(model, self._template, config, Journal(self._state))
+        self._turn = Turn(model, self._template, config, Journal(self._state), can_take_back=not model.streamed)
         self._kept: Attempt | None = None
         self._caught: list[tuple[str, Attempt]] = []
         self._result, self._is_recovered = "the client left", True
@@ -81,7 +84,7 @@ class Guard:
         if reason:
             self._end_without_calls(last, reason)
         elif isinstance(self._turn.end, RunTools):
-            self._end_with_calls(last, under_their_own_ids(self._state.calls.runnable, last.response))
+            self._end_with_calls(last, under_their_own_ids(self._state.calls, last.response))
         elif isinstance(self._turn.end, Check):
             self._is_recovered = self._turn.end.outcome is not Outcome.STALLED
             self._end_without_calls(last, last.response.finished_reason)
@@ -113,7 +116,7 @@ class Guard:
                     case Discarded() if event.characters:
                         self.reply.void_follow_up()
                     case Recovery():
-                        reason = self._recover(event, last)
+                        self._recover(event, last)
                     case ResponseReceived():
                         reason = self._keep(last)
                 if reason:
@@ -124,14 +127,11 @@ class Guard:
         reply = self._state.reply
         return reply.repeated is not None if reply else bool(self._state.conversation.cut_text)
 
-    def _recover(self, recovery: Recovery, last: Attempt) -> FinishedReason | None:
+    def _recover(self, recovery: Recovery, last: Attempt) -> None:
         self._caught.append(("broken reply" if _is_broken(last) else CAUGHT[recovery.kind], last))
         if self._state.conversation.messages[-1].rejects:
-            if self._model.streamed:
-                return FinishedReason.LENGTH  # The whole answer is wanted anew, but its start has been sent.
             self.reply.start_over()
         self.reply.begin_follow_up()
-        return None
 
     def _keep(self, attempt: Attempt) -> FinishedReason | None:
         self._kept = attempt
@@ -145,7 +145,7 @@ class Guard:
         if is_intact and len(self._attempts) == 1:
             return self.reply.pass_on(last)
         if not is_intact:
-            has_cut_call = len(calls) < len(last.response.tool_calls)
+            has_cut_call = any(call.truncated for call in last.response.tool_calls)
             fault = "cut call" if has_cut_call else "cut text" if last.response.truncated else "mended call"
             self._caught.append((fault, last))
         return self._end(last, FinishedReason.TOOL_CALLS, calls)

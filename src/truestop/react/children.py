@@ -1,71 +1,66 @@
 """An executor as another executor's tool."""
 
-import copy
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
 
-from truestop.core.context import RunContext
-from truestop.core.errors import TruestopError
+from truestop.core.errors import ConfigurationError
+from truestop.core.request import Request
 from truestop.core.tools import ToolError
-from truestop.react.journal.entries import Finished, Outcome, Spent
-from truestop.react.result import RunResult
-from truestop.react.scope import CALLING_RUN, Scope
+from truestop.models.model import Model
+from truestop.react.config import ReActConfig
+from truestop.react.hooks import Hooks
+from truestop.react.journal.entries import Ended
+from truestop.react.journal.journal import InnerJournal
+from truestop.react.journal.state import RunState
+from truestop.react.loop import Loop
+from truestop.react.result import result_of
+from truestop.react.scope import Scope
+from truestop.react.spans import traced_run
+from truestop.react.tool_round.inner import InnerAgent
 
-if TYPE_CHECKING:
-    from truestop.react.executor import ReActExecutor
 
-_SHOWN_OF_A_CALL = 200
+class ChildRun(InnerAgent):
+    """Runs an executor's model and tools on a task, with the calling run's `deps` and at its expense."""
 
+    def __init__(self, model: Model, template: Request, config: ReActConfig, hooks: tuple[Hooks, ...]) -> None:
+        self.template = template
+        self._model, self._config, self._hooks = model, config, hooks
 
-class ChildRun:
-    """Runs `executor` on a task, at the expense of the run that called it and with that run's `deps`."""
-
-    def __init__(self, executor: "ReActExecutor") -> None:
-        self._executor = executor
-
-    async def __call__(self, context: RunContext[object], task: str) -> object:
+    async def __call__(self, task: str) -> object:
         """Hands a task over.
 
         Args:
             task: What to do, with all that is needed to do it. Nothing else of the conversation is passed on.
         """
-        parent = CALLING_RUN.get()
-        stream = (self._within_budget_of(parent) if parent else self._executor).stream(task, deps=context.deps)
-        try:
-            result = await stream.finish()
-        except TruestopError:
-            result = stream.result
-        finally:
-            if parent and (spent := stream.result).responses:
-                parent.journal.record(Spent(spent.usage, spent.cost))
-        finished = [entry for entry in result.journal if isinstance(entry, Finished)]
-        if result.outcome is not Outcome.COMPLETED:
-            raise ToolError(_unfinished(result, {entry.result.call_id for entry in finished}))
-        # The result and not the output, since `after_tool` may have hidden something.
-        return list(finished[-1].result.content) if finished and finished[-1].ends_run else result.text
-
-    def _within_budget_of(self, parent: Scope) -> "ReActExecutor":
-        state, limits, own = parent.journal.state, parent.config, self._executor.config
-        tokens = limits.max_total_tokens and limits.max_total_tokens - state.usage.total_tokens
-        cost = limits.max_cost and limits.max_cost - (state.cost or 0)
-        if any(left is not None and left <= 0 for left in (tokens, cost)):
-            raise ToolError("The task was not started: the run's budget is spent.")
-        child = copy.copy(self._executor)
-        child.config = replace(
-            own,
-            max_total_tokens=min(filter(None, (tokens, own.max_total_tokens)), default=None),
-            max_cost=min(filter(None, (cost, own.max_cost)), default=None),
+        raise ConfigurationError(
+            "What as_tool() returns runs only as an executor's tool, unwrapped. Elsewhere, call executor.run(task)."
         )
-        return child
 
+    async def go_on(self, outer: Scope, call_id: str) -> Ended:
+        journal = InnerJournal(outer.journal, call_id)
+        state = journal.state
+        if not state.prompt[0].text.strip():
+            raise ToolError("The task is empty.")
+        scope = replace(outer, journal=journal, config=self._within_budget_of(outer, state), hooks=self._hooks)
+        events = Loop(self._model, self.template, scope).events(has_reader=False)
+        async for _ in traced_run(events, self._model.specs[0], partial(result_of, state)):
+            pass
+        assert state.ending
+        return state.ending
 
-def _unfinished(result: RunResult, started: set[str]) -> str:
-    """What the calling model must know, so that it does not have finished work done again."""
-    calls = [call for response in result.responses for call in response.tool_calls if call.id in started]
-    lines = [f"The task was not completed. It ended {result.outcome.name}: {result.cause.partition('. ')[0]}."]
-    if calls:
-        lines += ["These calls were made, and must not be repeated without need:"]
-        lines += [f"{call.name} {call.raw_arguments[:_SHOWN_OF_A_CALL]}" for call in calls]
-    if result.text and result.outcome is not Outcome.UNVERIFIED:
-        lines.append(f"Its text so far: {result.text}")
-    return "\n".join(lines)
+    def _within_budget_of(self, outer: Scope, inner: RunState) -> ReActConfig:
+        """Return the config, with limits that leave the inner run no more than the outer one has left."""
+        spent, limits = outer.journal.state, outer.config
+        tokens = [self._config.max_total_tokens]
+        costs = [self._config.max_cost]
+        if limits.max_total_tokens:
+            tokens.append(limits.max_total_tokens - spent.usage.total_tokens + inner.usage.total_tokens)
+        if limits.max_cost:
+            costs.append(limits.max_cost - (spent.cost or 0) + (inner.cost or 0))
+        if any(limit is not None and limit <= 0 for limit in (*tokens, *costs)):
+            raise ToolError("The run's budget is spent.")
+        return replace(
+            self._config,
+            max_total_tokens=min(filter(None, tokens), default=None),
+            max_cost=min(filter(None, costs), default=None),
+        )

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, Unpack, cast, overload
 
 from truestop.core.errors import ConfigurationError
 from truestop.core.output import as_output_type
+from truestop.core.parts import ToolResult
 from truestop.core.prompts import Prompt, as_messages
 from truestop.core.request import Request
 from truestop.core.response import Output
@@ -26,7 +27,7 @@ from truestop.react.streams import BlockingRunStream, RunStream
 if TYPE_CHECKING:
     from truestop.stores import Store
 
-Approvals: TypeAlias = Mapping[str, Decision] | None
+Approvals: TypeAlias = Mapping[str, Decision | ToolResult] | None
 
 
 class RunOptions(Settings, total=False):
@@ -156,8 +157,9 @@ class ReActExecutor:
         Args:
             result: A result from any executor on any provider, or the id of a run in the store.
             approvals: `Approve`, `Deny`, True or False, by call id. A call with no decision stays pending, with those
-                after it.
+                after it. A `ToolResult` gives the true result of a call that is in doubt or was carried out elsewhere.
             prompt: A new message from the user, also for a run that has completed. It denies what is still pending.
+                If the last turn is unfinished and has this prompt, that turn goes on.
             output: The type that the run was started with.
             options: `tools`, `deps` and settings. They are not saved, so give them again.
         """
@@ -261,13 +263,9 @@ class ReActExecutor:
         return Batch(self, prompts, output, concurrency, run_id, progress, self._for_many(output, options)).items_sync()
 
     def as_tool(self, name: str, description: str) -> Tool:
-        """This executor as a tool that takes one `task` string. Its usage and cost count toward the calling run."""
-        if gated := [tool.name for tool in self.tools if tool.needs_approval]:
-            raise ConfigurationError(
-                f"{gated[0]} needs approval, which nobody can give inside another run. Give that tool to the outer "
-                "executor, or set needs_approval on the tool that as_tool() returns."
-            )
-        return Tool(ChildRun(self), **ToolOptions(name=name, description=description))
+        """This executor as a tool that takes one `task` string. Its run is part of the calling run's journal."""
+        agent = ChildRun(self.model, self._template((), None, {}), self.config, self.hooks)
+        return Tool(agent, **ToolOptions(name=name, description=description))
 
     def _template(self, prompt: Prompt, output: object, options: RunOptions) -> Request:
         settings = cast(Settings, {name: value for name, value in options.items() if name not in ("tools", "deps")})

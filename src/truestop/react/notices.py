@@ -1,15 +1,21 @@
 """All that the executor says to a model. None of it grants a permission that the user did not give."""
 
-from truestop.core.parts import Json
+from collections.abc import Sequence
+
+from truestop.core.parts import Json, ToolCall, ToolResult
 from truestop.core.serial import as_data, json_text
 from truestop.react.false_stops import FalseStop, FalseStopKind
 
 _AUTOMATIC = "[Automatic notice, not from the user]"
 _PIECES = "in smaller pieces. A piece must not overwrite the one before it: append, or use another name."
+_SHOWN_OF_A_CALL = 200
 
 AFTER_CUT_CALL = "This call was not run, because a call before it was cut off. Make it again if it is still needed."
 INVALID_JSON = "The arguments are not a valid JSON object, so the tool was not run. Send the call again as valid JSON."
 NOT_RUN = "This call was not run."
+NO_ARGUMENTS = "This call arrived with no arguments, so it was not run. The one that has them stands in its place."
+NO_TOOLS = "No tool was on offer, so this call was not run. Answer without one."
+HOOKS_DISAGREE = "The rules for this tool could not agree on its arguments, so the call was not run."
 IN_DOUBT = (
     "The run was interrupted while this tool was running. It may or may not have taken effect. Check that before you "
     "make the call again."
@@ -45,8 +51,31 @@ def denied(reason: str) -> str:
     return "The user did not approve this call, so it was not run. Do not try it again or work around the decision."
 
 
+def denied_going_on(reason: str) -> str:
+    return f"The user stopped it. {reason}".strip()
+
+
 def edited(arguments: Json) -> str:
     return f"[The arguments were changed before the call ran. It ran with: {json_text(as_data(arguments))}]"
+
+
+def timed_out(seconds: float | None) -> str:
+    return f"The tool timed out after {seconds} seconds. It may still have taken effect."
+
+
+def true_result(call: ToolCall, result: ToolResult) -> str:
+    ended = "It failed" if result.is_error else "Its result"
+    return f"{_AUTOMATIC} It is now known how the earlier call {_brief(call)} ended. {ended}: {result.text}"
+
+
+def unfinished_task(why: str, calls: Sequence[ToolCall], text: str = "") -> str:
+    """Say what an inner run had done, so that the outer model does not have it done again."""
+    lines = [f"The task was not completed. {why}"]
+    if calls:
+        lines += ["These calls were made, and must not be repeated without need:", *map(_brief, calls)]
+    if text:
+        lines.append(f"Its text so far: {text}")
+    return "\n".join(lines)
 
 
 def nudge(false_stop: FalseStop, *, has_tools: bool) -> str:
@@ -109,6 +138,10 @@ def shortened(text: str, limit: int) -> str:
         return text
     head, tail = text[: limit // 2], text[len(text) - (limit - limit // 2) :]
     return f"{head}\n[... output shortened: {len(text) - limit:,} characters left out here ...]\n{tail}"
+
+
+def _brief(call: ToolCall) -> str:
+    return f"{call.name} {call.raw_arguments[:_SHOWN_OF_A_CALL]}"
 
 
 def _dropped_call(has_tools: bool, has_more_room: bool) -> str:

@@ -1,28 +1,29 @@
 """The journal that a run starts from: a new one, a result's, or the one in its store."""
 
 import inspect
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 from uuid import uuid4
 
 from truestop.core.errors import ConfigurationError, RunConflictError
 from truestop.core.messages import Message
-from truestop.core.parts import Text, ToolCall
+from truestop.core.parts import Text, ToolCall, ToolResult
 from truestop.core.request import Request
 from truestop.core.serial import as_data
 from truestop.core.tools import Tool
-from truestop.react.hooks import Approve, Decision, Deny
-from truestop.react.journal import saving
-from truestop.react.journal.entries import VERSION, Decided, Entry, Opened, Outcome, Queued, Resumed, Retyped
-from truestop.react.journal.journal import Journal
+from truestop.react.decisions import Decisions, denials, entry_for
+from truestop.react.journal.entries import VERSION, Opened, Outcome, Queued, Resumed, Retyped
+from truestop.react.journal.journal import Journal, now
+from truestop.react.journal.outputs import live_output
+from truestop.react.journal.saving import are_the_same_fact
 from truestop.react.journal.state import RunState
-from truestop.react.result import RunResult, restored
-from truestop.react.tool_round.gate import with_arguments
+from truestop.react.result import RunResult
+from truestop.react.tool_round.inner import InnerAgent
 
-if TYPE_CHECKING:
-    from truestop.stores import Store
+# After these the model has had its say, so the same words from the user are a new turn.
+_ANSWERED = (Outcome.COMPLETED, Outcome.UNCONFIRMED, Outcome.STALLED, Outcome.REFUSED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,23 +38,28 @@ class Start:
         checked_prompt(request.messages)
         return cls(uuid4().hex if run_id is None else checked_id(run_id), request)
 
-    def state(self, stored: RunState | None = None) -> RunState:
-        output = self.template.output
-        opened = Opened(VERSION, self.run_id, self.template.messages, _output_name(self.template))
+    def journal(self, stored: RunState | None = None) -> Journal:
+        """Return the journal to go on with, given what the store has."""
+        prompt, output_name = self.template.messages, _output_name(self.template)
         if stored is None:
-            state = RunState(opened)
+            state = RunState(Opened(VERSION, self.run_id, prompt, output_name, at=now()))
             _refuse_calls_that_await_approval(state.calls.open, self.template.tools)
-            return state
-        if not _agree(stored.opened, opened) or stored.output_name != opened.output_name:
+            return Journal(state)
+        is_the_same_type = stored.opened.output_name == stored.output_name == output_name
+        if not (is_the_same_type and _say_the_same(stored.opened.messages, prompt)):
             raise ConfigurationError(
                 f"The store has a run {self.run_id!r} with another prompt or output type. Use another run_id, or "
                 "add a turn to that run with resume(run_id, prompt=...)."
             )
-        if stored.ending and stored.ending.outcome in (Outcome.CANCELLED, Outcome.FAILED):
-            stored.apply(Resumed())
-        elif stored.ending and output and stored.ending.output is not None:
-            stored.ending = replace(stored.ending, output=restored(stored.ending.output, output))
-        return stored
+        journal = Journal(stored)
+        if stored.ending is None or stored.ending.outcome in (Outcome.CANCELLED, Outcome.FAILED):
+            journal.record(Resumed())
+        else:
+            stored.ending = replace(stored.ending, output=live_output(stored.ending.output, stored, self.template))
+        return journal
+
+    def answered_in(self, state: RunState) -> list[tuple[ToolCall, ToolResult]]:
+        return []
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,27 +69,40 @@ class Resume:
     run_id: str
     template: Request
     result: RunResult | None
-    decisions: Mapping[str, Decision]
+    decisions: Decisions
 
-    def state(self, stored: RunState | None = None) -> RunState:
+    def journal(self, stored: RunState | None = None) -> Journal:
+        """Return the journal to go on with, given what the store has."""
         state, prompt = self._latest(stored), self.template.messages
-        if state.ending and state.ending.outcome is Outcome.COMPLETED and (self.decisions or not prompt):
-            raise ConfigurationError("This run has completed. To add a turn, call resume(result, prompt='more').")
-        if state.output_name and not self.template.output and not prompt:
-            raise ConfigurationError(f"This run was started with output={state.output_name}. Pass that here too.")
-        decided = [self._decided(state, call_id, decision) for call_id, decision in self.decisions.items()]
-        if prompt:
-            settled = self.decisions.keys() | state.calls.decisions.keys()
-            decided += [Decided(call.id, False) for call in state.calls.runnable if call.id not in settled]
-        if state.ending:
-            state.apply(Resumed())
-        for entry in decided:
-            state.apply(entry)
-        if prompt:
-            state.apply(Queued(checked_prompt(prompt)))
+        self._check_that_it_can_go_on(state)
+        is_unanswered = state.ending is None or state.ending.outcome not in _ANSWERED
+        is_repeated = is_unanswered and _say_the_same(state.prompt[-len(prompt) :], prompt)
+        journal = Journal(state)
+        journal.record(Resumed())
+        for full_id, decision in self.decisions.items():
+            if is_repeated and state.has_dealt_with(full_id, is_a_result=isinstance(decision, ToolResult)):
+                continue  # The first try got that far.
+            journal.record(entry_for(full_id, decision, state, self.template))
+        if prompt and not is_repeated:
+            journal.record(*denials(state), Queued(checked_prompt(prompt)))
         if (output_name := _output_name(self.template)) != state.output_name:
-            state.apply(Retyped(output_name))
-        return state
+            journal.record(Retyped(output_name))
+        return journal
+
+    def answered_in(self, state: RunState) -> list[tuple[ToolCall, ToolResult]]:
+        """Return each call of the latest reply that was answered with a given result, and that result."""
+        calls = state.calls
+        given = [(full_id, result) for full_id, result in self.decisions.items() if isinstance(result, ToolResult)]
+        return [(calls.by_id[full_id], result) for full_id, result in given if calls.results.get(full_id) == result]
+
+    def _check_that_it_can_go_on(self, state: RunState) -> None:
+        has_prompt = bool(self.template.messages)
+        if state.ending and state.ending.outcome is Outcome.COMPLETED:
+            only_settles = self.decisions.keys() <= state.doubts.calls.keys()
+            if not (only_settles and (has_prompt or self.decisions)):
+                raise ConfigurationError("This run has completed. To add a turn, call resume(result, prompt='more').")
+        if state.output_name and not self.template.output and not has_prompt:
+            raise ConfigurationError(f"This run was started with output={state.output_name}. Pass that here too.")
 
     def _latest(self, stored: RunState | None) -> RunState:
         """The store knows best, unless it failed before it had all that the result has."""
@@ -92,52 +111,14 @@ class Resume:
                 raise ConfigurationError(f"The store has no run {self.run_id!r}. store.list() gives the ids.")
             return stored
         own = self.result.journal
-        if stored and not all(map(_agree, own, stored.entries)):
+        if stored and not all(map(are_the_same_fact, own, stored.entries)):
             raise RunConflictError(
                 f"The run {self.run_id!r} has gone on differently in the store. Resume it by its id."
             )
         return stored if stored and len(stored.entries) > len(own) else RunState.of(own)
 
-    def _decided(self, state: RunState, call_id: str, decision: Decision) -> Decided:
-        pending = {call.id: call for call in state.calls.open if not call.truncated}
-        if call_id not in pending:
-            raise ConfigurationError(f"No pending call has the id {call_id!r}. The pending ids are: {list(pending)}.")
-        name = pending[call_id].name
-        is_supplied = state.reply is not None and name in state.reply.supplied
-        if (decision is True or isinstance(decision, Approve)) and not (
-            is_supplied or any(tool.name == name for tool in self.template.tools)
-        ):
-            raise ConfigurationError(
-                f"The call to {name} is approved, but there is no such tool. Pass the run's tools= again."
-            )
-        match decision:
-            case bool():
-                return Decided(call_id, decision)
-            case Deny():
-                return Decided(call_id, False, str(decision.reason))
-            case Approve(arguments=None):
-                return Decided(call_id, True)
-            case Approve(arguments=dict(arguments)):
-                edited = with_arguments(pending[call_id], arguments)
-                try:
-                    for tool in self.template.tools:
-                        if tool.name == edited.name:
-                            tool.validate(edited)
-                except ValueError as problem:
-                    raise ConfigurationError(f"The edited arguments for {edited.name} are invalid: {problem}") from None
-                return Decided(call_id, True, arguments=edited.arguments)
-        raise ConfigurationError(
-            f"The decision on {call_id!r} is {decision!r}. It must be True or False, Approve(...) or Deny(...)."
-        )
-
 
 Opening: TypeAlias = Start | Resume
-
-
-async def journal_from(store: "Store", opening: Opening) -> Journal:
-    """The journal to go on with. The caller holds the run's claim."""
-    texts = await store.read(opening.run_id)
-    return Journal(opening.state(saving.load_entries(texts) if texts else None), store, len(texts))
 
 
 def checked_id(run_id: object) -> str:
@@ -157,9 +138,13 @@ def _output_name(template: Request) -> str | None:
     return template.output.name if template.output else None
 
 
-def _agree(one: Entry, other: Entry) -> bool:
-    """Whether they are the same fact. An output is not compared: its owner may have changed it since it was stored."""
-    return bool(as_data(one, compact=True) | {"output": None} == as_data(other, compact=True) | {"output": None})
+def _say_the_same(one: Sequence[Message], other: Sequence[Message]) -> bool:
+    """Return True if the messages have the same roles and content, whether or not either has been saved."""
+
+    def said(messages: Sequence[Message]) -> object:
+        return as_data([(message.role, message.content) for message in messages], compact=True)
+
+    return len(one) == len(other) and said(one) == said(other)
 
 
 def _refuse_calls_that_await_approval(calls: Sequence[ToolCall], tools: Sequence[Tool]) -> None:
@@ -173,7 +158,9 @@ def _refuse_calls_that_await_approval(calls: Sequence[ToolCall], tools: Sequence
 
 
 def _may_need_approval(tool: Tool, call: ToolCall) -> bool:
-    """A predicate is asked at once, so an async one, like one that raises, counts as a yes."""
+    """A predicate is asked at once, so one that is async or raises counts as a yes. So does an inner run."""
+    if isinstance(tool.function, InnerAgent):
+        return True
     try:
         arguments = tool.validate(call)
     except ValueError:

@@ -1,8 +1,8 @@
 """What one run was given besides its journal, and the calling of its hooks."""
 
+import asyncio
 import copy
-from contextvars import ContextVar
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -20,12 +20,25 @@ from truestop.react.journal.journal import Journal
 
 @dataclass(frozen=True, slots=True)
 class Scope:
-    """One run's config, hooks and `deps`, around its journal."""
+    """One run's config, hooks and `deps`, around its journal.
+
+    Attributes:
+        threaded_calls: The tasks whose tool is in a thread, and so outlasts a cancellation. Inner runs share the set.
+        give_up_at: The event loop's time at which a tool, or the inner run that it is part of, times out.
+    """
 
     journal: Journal
     config: ReActConfig
     hooks: tuple[Hooks, ...]
     deps: object
+    threaded_calls: set[asyncio.Task[Any]] = field(default_factory=set)
+    give_up_at: float | None = None
+
+    def until(self, deadline: float | None) -> "Scope":
+        """Return this scope, with the deadline if that comes before its own."""
+        if deadline is None:
+            return self
+        return replace(self, give_up_at=min(deadline, self.give_up_at or deadline))
 
     def context(self, call_id: str = "") -> RunContext[object]:
         state = self.journal.state
@@ -51,10 +64,6 @@ class Scope:
             changed = await _called(hooks, "after_tool", (ToolResult,), self.context(call.id), shown, result)
             result = replace(changed or result, call_id=call.id)
         return result
-
-
-CALLING_RUN: ContextVar[Scope | None] = ContextVar("truestop calling run", default=None)
-"""Inside a tool and its `after_tool`, the run that called it."""
 
 
 async def _called(hooks: Hooks, name: str, returns: tuple[type, ...], *arguments: object) -> Any:

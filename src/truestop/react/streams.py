@@ -1,26 +1,24 @@
 """A run as a stream of events, inside its span."""
 
 from contextlib import suppress
-from functools import partial
 from typing import Generic, Self, cast
 
 from truestop.core.errors import ConfigurationError
 from truestop.core.prompts import Prompt
 from truestop.core.response import Output
-from truestop.models import tracing
 from truestop.models.blocking import block_on
 from truestop.models.streams import BlockingStream, Stream
 from truestop.react.events import RunEvent
 from truestop.react.result import RunResult
 from truestop.react.run import Run, attach_result
+from truestop.react.spans import traced_run
 
 
 class RunStream(Stream[RunEvent], Generic[Output]):
     """The events of one run. After `RunFinished` it raises wherever `run()` would."""
 
     def __init__(self, run: Run, spec: str) -> None:
-        start = partial(tracing.Span, "invoke_agent", "", tracing.model_attributes(spec))
-        super().__init__(tracing.traced(run.events(), start, partial(_describe, run)))
+        super().__init__(traced_run(run.events(), spec, lambda: run.result))
         self._run = run
 
     @property
@@ -49,6 +47,10 @@ class RunStream(Stream[RunEvent], Generic[Output]):
     async def drain(self) -> None:
         self._run.has_reader = False
         await super().drain()
+
+    def wait_for_tools(self) -> None:
+        """Blocks until the sync tools that outlasted a cancellation have ended. Call it off the run's event loop."""
+        self._run.wait_for_tools()
 
     async def __aenter__(self) -> Self:
         await self.open()
@@ -90,22 +92,5 @@ class BlockingRunStream(BlockingStream[RunEvent], Generic[Output]):
         block_on(self._stream.open())
         return self
 
-
-def _describe(run: Run, span: tracing.Span) -> None:
-    try:
-        result = run.result
-    except ConfigurationError:  # The run could not be read from its store.
-        return
-    span.set(
-        {
-            "gen_ai.conversation.id": result.run_id,
-            "truestop.outcome": result.outcome.value,
-            "truestop.recoveries": [recovery.kind.value for recovery in result.recoveries],
-            "truestop.skipped_calls": len(result.skipped_calls),
-            "gen_ai.response.finish_reasons": [
-                response.raw_finish_reason or response.finished_reason.value for response in result.responses
-            ],
-            **tracing.usage_attributes(result.usage),
-        }
-    )
-    span.set_content("truestop.cause", lambda: result.cause)
+    def _after_ctrl_c(self) -> None:
+        self._stream.wait_for_tools()

@@ -7,6 +7,7 @@ caller's own thread, which a database cursor insists on.
 import asyncio
 import contextvars
 import copy
+import logging
 import queue
 from collections.abc import AsyncGenerator, Callable, Generator, Iterable, Iterator, Mapping, Sized
 from concurrent.futures import wait
@@ -18,15 +19,19 @@ from truestop.core.errors import ConfigurationError
 from truestop.core.prompts import Prompt
 from truestop.core.response import Output
 from truestop.models.blocking import UNWIND_SECONDS, block_on
+from truestop.react.batch.ctrl_c import put_off_ctrl_c
 from truestop.react.batch.paced_model import paced
 from truestop.react.batch.progress import ProgressBar
 from truestop.react.batch.runs import BatchItem, Key, Runs
 from truestop.react.opening import checked_id
 from truestop.react.result import RunResult
+from truestop.react.streams import RunStream
 
 if TYPE_CHECKING:
     from truestop.models.model import OutputSpec
     from truestop.react.executor import ReActExecutor, RunOptions
+
+_log = logging.getLogger("truestop")
 
 
 class Batch(Generic[Key, Output]):
@@ -48,6 +53,11 @@ class Batch(Generic[Key, Output]):
             raise ConfigurationError("map takes many prompts, and this dict is one message. For one, call run().")
         if not isinstance(concurrency, int) or concurrency < 1:
             raise ConfigurationError(f"concurrency takes a whole number above 0, not {concurrency!r}.")
+        if run_id is not None and executor.store is None:
+            raise ConfigurationError(
+                "run_id names a batch in a store, and this executor has none, so nothing would be kept. Give it "
+                "store=SqliteStore('runs.db'), or leave run_id out."
+            )
         self._executor = copy.copy(executor)
         self._executor.model = paced(executor.model, concurrency)
         self._output, self._options, self._concurrency = output, options, concurrency
@@ -59,6 +69,7 @@ class Batch(Generic[Key, Output]):
             iter(prompts.items()) if isinstance(prompts, Mapping) else enumerate(prompts)
         )
         self._under_way = 0
+        self._cancelled: list[RunStream[Output]] = []
         self._failure: BaseException | None = None
         self._unreadable: Exception | None = None
 
@@ -81,12 +92,23 @@ class Batch(Generic[Key, Output]):
         reports: queue.SimpleQueue[BatchItem[Key, Output] | BaseException] = queue.SimpleQueue()
         runs = Runs(self._run, reports.put)
         loop, context = block_on(_loop_and_context())
+
+        def start(key: Key, prompt: Prompt) -> None:
+            loop.call_soon_threadsafe(runs.start, key, prompt, context=context)
+
+        def stop_early() -> None:
+            runs.cancel()
+            _log.warning("The batch stops once it has given the items that have finished. Ctrl-C stops it at once.")
+
+        def hand_out() -> Iterator[BatchItem[Key, Output]]:
+            report = reports.get()
+            with put_off_ctrl_c(partial(loop.call_soon_threadsafe, stop_early)):
+                yield from self._handed_out(report, progress)
+
         with closing(self._progress()) as progress:
             try:
-                while self._fill(
-                    lambda key, prompt: loop.call_soon_threadsafe(runs.start, key, prompt, context=context)
-                ):
-                    yield from self._handed_out(reports.get(), progress)
+                while self._fill(start):
+                    yield from hand_out()
             except KeyboardInterrupt as interrupt:
                 self._failure = interrupt
             finally:
@@ -94,11 +116,19 @@ class Batch(Generic[Key, Output]):
                     wait([asyncio.run_coroutine_threadsafe(runs.stop(), loop)], UNWIND_SECONDS)
             while not reports.empty():
                 yield from self._handed_out(reports.get(), progress)
+        if isinstance(self._failure, KeyboardInterrupt):
+            for stream in self._cancelled:
+                stream.wait_for_tools()
         self._raise_failure()
 
     async def _run(self, key: Key, prompt: Prompt) -> RunResult[Output]:
         run_id = self._run_id and f"{self._run_id}/{key}"
-        return await self._executor.run(prompt, output=self._output, run_id=run_id, **self._options)
+        stream = self._executor.stream(prompt, output=self._output, run_id=run_id, **self._options)
+        try:
+            return await stream.finish()
+        except asyncio.CancelledError:
+            self._cancelled.append(stream)
+            raise
 
     def _fill(self, start: Callable[[Key, Prompt], object]) -> bool:
         """Starts runs in the free places. False when there is nothing more to wait for."""

@@ -60,11 +60,16 @@ class Runs(Generic[Key, Output]):
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
+    def cancel(self) -> None:
+        """Cancels the runs, once."""
+        if not self._is_stopping:
+            self._is_stopping = True
+            for task in self._tasks:
+                task.cancel()
+
     async def stop(self) -> None:
-        """Cancels the runs, and waits until each has recorded that and given up its claim."""
-        self._is_stopping = True
-        for task in self._tasks:
-            task.cancel()
+        """Cancels the runs, and waits until each has recorded that, unless a tool that is still running keeps it."""
+        self.cancel()
         if self._tasks:
             await asyncio.wait(self._tasks)
 

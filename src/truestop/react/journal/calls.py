@@ -4,11 +4,13 @@ import copy
 import json
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
+from truestop.core.digits import compact_json, map_floats
 from truestop.core.parts import Json, ToolCall, ToolResult
-from truestop.react.journal.entries import Decided, Finished
+from truestop.core.serial import as_data
+from truestop.react.journal.entries import Decided, Finished, Started
 
 _ROUNDS_COMPARED = 3
 
@@ -18,23 +20,33 @@ class Calls:
     """The calls of one reply, by id.
 
     Attributes:
-        starts: For each call, the edited arguments (or None) of each time that it was started.
-        held: The calls that paused the run. They wait for a decision, whatever a later executor's tools would say.
+        position: Where the reply stands among the messages.
+        starts: Each time that a call was started.
+        held: The calls that paused the run, each with any edit of its arguments. They wait for a decision, whatever a
+            later executor's tools would say.
         final: The result that ends the run, once a tool has given one.
+        known_doubts: The calls that were in doubt when the model made these, or while they waited. They bind these
+            calls even once they are settled, since the model did not know how.
+        doubts_at_pause: The ids of the doubts that a person could see when the run last paused.
+        decided_despite: For each decision, the ids of the doubts that its maker could see.
     """
 
     by_id: dict[str, ToolCall]
+    position: int = 0
     results: dict[str, ToolResult] = field(default_factory=dict)
     decisions: dict[str, Decided] = field(default_factory=dict)
-    starts: dict[str, list[Json | None]] = field(default_factory=dict)
-    held: set[str] = field(default_factory=set)
+    starts: dict[str, list[Started]] = field(default_factory=dict)
+    held: dict[str, Json | None] = field(default_factory=dict)
     final: Finished | None = None
+    known_doubts: dict[str, ToolCall] = field(default_factory=dict)
+    doubts_at_pause: frozenset[str] = frozenset()
+    decided_despite: dict[str, frozenset[str]] = field(default_factory=dict)
     _handed_over: int = 0
 
     @classmethod
-    def of(cls, calls: Iterable[ToolCall]) -> "Calls":
+    def of(cls, calls: Iterable[ToolCall], position: int = 0) -> "Calls":
         """Holds copies, so that nobody who is shown a call can change what runs."""
-        return cls({call.id: copy.deepcopy(call) for call in calls})
+        return cls({call.id: copy.deepcopy(call) for call in calls}, position)
 
     @property
     def open(self) -> list[ToolCall]:
@@ -60,9 +72,22 @@ class Calls:
             raise ValueError(f"no open call has the id {call_id!r}")
         return self.by_id[call_id]
 
-    def is_in_doubt(self, call: ToolCall) -> bool:
-        """Whether this open call was started, and so may have taken effect."""
-        return bool(self.starts.get(call.id))
+    def latest_start(self, call: ToolCall) -> Started | None:
+        starts = self.starts.get(call.id)
+        return starts[-1] if starts else None
+
+    def start(self, started: Started) -> None:
+        call = self.find_open(started.call_id)
+        self.starts.setdefault(call.id, []).append(started)
+
+    def decide(self, decision: Decided) -> None:
+        """Take a decision. One with no edit keeps that of an earlier decision, which its maker was shown."""
+        call = self.find_open(decision.call_id)
+        earlier = self.decisions.get(call.id)
+        if earlier and decision.arguments is None:
+            decision = replace(decision, arguments=earlier.arguments)
+        self.decisions[call.id] = decision
+        self.decided_despite[call.id] = self.doubts_at_pause
 
     def settle(self, result: ToolResult) -> list[ToolResult]:
         """Takes a result, and gives those that can now join the conversation, which has them in the model's order."""
@@ -91,3 +116,16 @@ class Progress:
         facts.sort(key=lambda fact: fact[:2])
         self.idle_rounds = self.idle_rounds + 1 if not calls.any_ran or facts in self._recent else 0
         self._recent.append(facts)
+
+
+def with_arguments(call: ToolCall, arguments: Json) -> ToolCall:
+    """Return the call with these arguments in place of the model's."""
+    data = as_data(arguments)
+    return replace(call, arguments=data, raw_arguments=compact_json(data))
+
+
+def as_recorded(call: ToolCall, edit: Json | None) -> ToolCall:
+    """Return a copy of the call with any edit that the journal has, the same before a save as after it."""
+    if edit is None:
+        return copy.deepcopy(call)
+    return with_arguments(call, map_floats(edit, float))

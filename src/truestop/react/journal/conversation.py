@@ -170,7 +170,9 @@ def _joined(first: Message, second: Message) -> Message:
             parts[-1] = Text(last.text + part.text)
         else:
             parts.append(part)
-    return Message("assistant", parts, unfinished=second.unfinished)
+    return Message(
+        "assistant", parts, unfinished=second.unfinished, in_doubt=first.in_doubt + second.in_doubt, id=first.id
+    )
 
 
 def _shortened(result: ToolResult, kept: int) -> ToolResult:

@@ -1,6 +1,6 @@
 """The facts that a run is made of. Each is recorded once, and is never changed.
 
-These classes are the saved format. Changing one means a new version, and a migration in `saving.py`.
+These classes are the saved format. Changing one means a new version, and a migration like `format_2.py`.
 """
 
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolResult
 from truestop.core.response import ChatResponse, Usage
 
-VERSION = 2
+VERSION = 3
 
 
 class Outcome(StrEnum):
@@ -68,7 +68,18 @@ Use: TypeAlias = Literal["kept", "broken", "in_doubt", "unproven", "aside"]
 
 
 @dataclass(frozen=True, slots=True)
-class Opened:
+class Timed:
+    """What every entry has.
+
+    Attributes:
+        at: When it was recorded, in seconds since 1970. Formats 1 and 2 kept no time.
+    """
+
+    at: float | None = field(default=None, kw_only=True, compare=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Opened(Timed):
     """The first entry: what the run was started with."""
 
     version: int
@@ -79,15 +90,31 @@ class Opened:
 
 
 @dataclass(frozen=True, slots=True)
-class Responded:
+class Instructed(Timed):
+    """Requests carry this system prompt from now on. It is a record, and is never sent from here."""
+
+    system: str
+    type: Literal["instructed"] = field(default="instructed", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Offered(Timed):
+    """Requests describe these tools from now on, each by `name`, `description` and `parameters`. It is a record too."""
+
+    tools: tuple[Json, ...]
+    type: Literal["offered"] = field(default="offered", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Responded(Timed):
     """A request was answered.
 
     Attributes:
-        use: Only a "kept" reply joins the conversation. A continuation is "in_doubt" if joining it might double or
-            lose text, and "unproven" if it has no quote where one is needed. An "aside" is only paid for: a summary,
+        use: Only a "kept" reply joins the conversation. After an "unproven" continuation the whole answer is asked
+            for anew, and after one "in_doubt" the proof is asked for again. An "aside" is only paid for: a summary,
             or a reply that the caller left.
         repeated: For a continuation, how many of its first characters only repeat the text before it.
-        withheld: The tools that a hook took out of the request. They do not run.
+        withheld: The tools, of the run's own and of those called, that the request did not offer. They do not run.
         supplied: The tools that a hook put in, or in the place of the run's own.
         problem: What the provider found wrong with a "broken" reply, for the model to hear.
     """
@@ -102,7 +129,24 @@ class Responded:
 
 
 @dataclass(frozen=True, slots=True)
-class Decided:
+class Held(Timed):
+    """A call waits for a decision, on these `arguments` if they are no longer the model's."""
+
+    call_id: str
+    arguments: Json | None = None
+    type: Literal["held"] = field(default="held", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Settled(Timed):
+    """The caller gave the result of a call that is pending or in doubt. An inner run's goes by its full id."""
+
+    result: ToolResult
+    type: Literal["settled"] = field(default="settled", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Decided(Timed):
     """The caller approved or denied a call, and may have changed its arguments."""
 
     call_id: str
@@ -113,16 +157,23 @@ class Decided:
 
 
 @dataclass(frozen=True, slots=True)
-class Started:
-    """A tool is about to run, on `arguments` if they are not the model's. Until more is known, the call is in doubt."""
+class Started(Timed):
+    """A tool is about to run. Until more is known, the call is in doubt.
+
+    Attributes:
+        arguments: Those that it runs on, if they are not the model's.
+        repeats: The full ids of the calls in doubt that this one makes again. Its result settles them.
+    """
 
     call_id: str
     arguments: Json | None = None
+    is_idempotent: bool = False
+    repeats: tuple[str, ...] = ()
     type: Literal["started"] = field(default="started", repr=False)
 
 
 @dataclass(frozen=True, slots=True)
-class Withdrawn:
+class Withdrawn(Timed):
     """The run stopped between `Started` and the tool's first line, so that start took no effect."""
 
     call_id: str
@@ -130,8 +181,13 @@ class Withdrawn:
 
 
 @dataclass(frozen=True, slots=True)
-class Finished:
-    """A started call has its result. If the tool `ends_run`, `output` is what it returned."""
+class Finished(Timed):
+    """A started call has a result for the model.
+
+    Attributes:
+        is_in_doubt: The result only says that the true one is unknown.
+        output: What the tool returned, if it `ends_run`. In a run that was loaded, it is a `SavedValue`.
+    """
 
     result: ToolResult
     is_in_doubt: bool = False
@@ -141,7 +197,7 @@ class Finished:
 
 
 @dataclass(frozen=True, slots=True)
-class Skipped:
+class Skipped(Timed):
     """A call did not run, and the model is `told` why."""
 
     call_id: str
@@ -151,8 +207,17 @@ class Skipped:
 
 
 @dataclass(frozen=True, slots=True)
-class Spent:
-    """Another executor ran as a tool, at this expense."""
+class Inner(Timed):
+    """An entry of the inner run that the call `call_id` started."""
+
+    call_id: str
+    entry: "Entry"
+    type: Literal["inner"] = field(default="inner", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Spent(Timed):
+    """An inner run cost this much. It is all that format 2 kept of one."""
 
     usage: Usage
     cost: float | None
@@ -160,7 +225,7 @@ class Spent:
 
 
 @dataclass(frozen=True, slots=True)
-class Rejected:
+class Rejected(Timed):
     """`output=` or `verify` did not accept the answer. With `is_final`, the model gets no other try."""
 
     kind: RecoveryKind
@@ -170,7 +235,7 @@ class Rejected:
 
 
 @dataclass(frozen=True, slots=True)
-class Recovered:
+class Recovered(Timed):
     """The model is asked again, with room for `max_tokens` from now on if that is set."""
 
     kind: RecoveryKind
@@ -180,7 +245,7 @@ class Recovered:
 
 
 @dataclass(frozen=True, slots=True)
-class Told:
+class Told(Timed):
     """The executor said something to the model.
 
     Attributes:
@@ -195,7 +260,7 @@ class Told:
 
 
 @dataclass(frozen=True, slots=True)
-class Compacted:
+class Compacted(Timed):
     """From now on, less of the conversation is sent.
 
     Attributes:
@@ -211,15 +276,20 @@ class Compacted:
 
 
 @dataclass(frozen=True, slots=True)
-class Queued:
-    """The user said more. It waits until the conversation can take it."""
+class Queued(Timed):
+    """The user said more. It waits until the conversation can take it.
+
+    Attributes:
+        is_steering: It was sent into a turn that was under way, and so does not begin a new one.
+    """
 
     messages: tuple[Message, ...]
+    is_steering: bool = False
     type: Literal["queued"] = field(default="queued", repr=False)
 
 
 @dataclass(frozen=True, slots=True)
-class Retyped:
+class Retyped(Timed):
     """The run was resumed with another `output=`, or with a new prompt and none."""
 
     output_name: str | None
@@ -227,18 +297,18 @@ class Retyped:
 
 
 @dataclass(frozen=True, slots=True)
-class Delivered:
+class Delivered(Timed):
     """What was queued has joined the conversation."""
 
     type: Literal["delivered"] = field(default="delivered", repr=False)
 
 
 @dataclass(frozen=True, slots=True)
-class Ended:
+class Ended(Timed):
     """The run stopped.
 
     Attributes:
-        output: The typed answer, if there is one.
+        output: The typed answer, if there is one. In a run that was loaded, it is a `SavedValue`.
         text: The text that a run of format 1 was saved with, where today's rules would give another.
     """
 
@@ -250,20 +320,25 @@ class Ended:
 
 
 @dataclass(frozen=True, slots=True)
-class Resumed:
-    """The run goes on after an ending."""
+class Resumed(Timed):
+    """The run goes on after an ending, or after its worker was lost."""
 
     type: Literal["resumed"] = field(default="resumed", repr=False)
 
 
 Entry: TypeAlias = (
     Opened
+    | Instructed
+    | Offered
     | Responded
+    | Held
+    | Settled
     | Decided
     | Started
     | Withdrawn
     | Finished
     | Skipped
+    | Inner
     | Spent
     | Rejected
     | Recovered

@@ -13,13 +13,14 @@ from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolCall
 from truestop.core.response import MIRRORED_FIELDS, ChatResponse
 from truestop.core.serial import from_data
-from truestop.react import notices
+from truestop.core.stored_messages import is_old_notice_of_doubt, with_old_doubts_marked
 from truestop.react.journal import entries
 from truestop.react.journal.entries import VERSION, Outcome, RecoveryKind
+from truestop.react.journal.outputs import SavedValue
 from truestop.react.journal.state import Recovery, RunState, SkippedCall
-from truestop.react.turn.seams import longest_overlap
 
 _REJECTIONS = (RecoveryKind.INVALID_OUTPUT, RecoveryKind.VERIFICATION)
+_GO_ON = "Go on from where the conversation stands. If the work is done, or you need the user, say so."
 _DRESSED = r"""\s*+(?:(<last>|[*`"'“«]+)|\.\.\.|…)?\s*+{}(?(1)(?:</last>|[*`"'”»]+)?)(?:{})?"""
 
 
@@ -82,7 +83,8 @@ class _Migration:
         for call in state.calls.open:
             if call.id in run.checkpoint.approvals:
                 state.apply(entries.Decided(call.id, run.checkpoint.approvals[call.id]))
-        state.apply(entries.Ended(run.outcome, run.cause, run.output, None if run.text == state.text else run.text))
+        output = None if run.output is None else SavedValue(run.output, digest=None)
+        state.apply(entries.Ended(run.outcome, run.cause, output, None if run.text == state.text else run.text))
         return state
 
     def _prompt(self) -> tuple[Message, ...]:
@@ -103,7 +105,7 @@ class _Migration:
             elif not message.synthetic:
                 text = ""
             prompt.append(message)
-        return tuple(prompt)
+        return tuple(with_old_doubts_marked(prompt))
 
     def _responded(self, response: ChatResponse, *, is_placed: bool) -> entries.Responded:
         if response.is_broken:
@@ -128,7 +130,7 @@ class _Migration:
                 state.apply(entries.Skipped(result.call_id, cause, result.text))
             else:
                 state.apply(entries.Started(result.call_id))
-                state.apply(entries.Finished(result, is_in_doubt=result.text.startswith("The run was cancelled while")))
+                state.apply(entries.Finished(result, is_in_doubt=is_old_notice_of_doubt(result)))
             if len(state.conversation.messages) == at:
                 raise ValueError("its tool results are out of order")
         while self._recoveries and self._recoveries[0].step == state.step:
@@ -147,7 +149,7 @@ class _Migration:
             raise ValueError("its messages do not match its responses")
         # Format 1 kept an earlier answer whole, or not at all.
         unsaid = (0, len(conversation.answer) if at <= self._run.checkpoint.text_from else 0)
-        continues = conversation.is_cut and message.text != notices.GO_ON
+        continues = conversation.is_cut and message.text != _GO_ON
         self._state.apply(entries.Told(message.text, None if continues else unsaid, rejects))
 
 
@@ -187,7 +189,7 @@ def _repeated_length(before: str, after: str) -> int:
     gap = re.escape(before[len(before.rstrip()) :])
     if (asked := _anchor(before.rstrip())) and (found := re.match(_DRESSED.format(re.escape(asked), gap), after)):
         return found.end()
-    overlap = longest_overlap(before, body)
+    overlap = _longest_overlap(before, body)
     repeated = body[:overlap]
     if not overlap or _is_pattern(repeated):
         return 0
@@ -209,4 +211,18 @@ def _anchor(text: str) -> str:
 
 
 def _is_pattern(text: str) -> bool:
-    return len(text) > 1 and 2 * longest_overlap(text[1:], text) >= len(text)
+    return len(text) > 1 and 2 * _longest_overlap(text[1:], text) >= len(text)
+
+
+def _longest_overlap(before: str, after: str) -> int:
+    """Return the length of the longest ending of `before` that `after` starts with, by the prefix function."""
+    size = min(len(before), len(after))
+    text = [*after[:size], None, *before[len(before) - size :]]
+    borders = [0] * len(text)
+    length = 0
+    for position in range(1, len(text)):
+        while length and text[position] != text[length]:
+            length = borders[length - 1]
+        length += text[position] == text[length]
+        borders[position] = length
+    return length

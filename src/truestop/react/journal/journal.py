@@ -2,9 +2,11 @@
 
 import asyncio
 import threading
+import time
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from truestop.react.journal.entries import Entry
+from truestop.react.journal.entries import Ended, Entry, Inner, Queued
 from truestop.react.journal.saving import encode
 from truestop.react.journal.state import RunState
 
@@ -13,26 +15,43 @@ if TYPE_CHECKING:
 
 
 class Journal:
-    """A run's state, and the one way to add to it.
-
-    Args:
-        stored: How many of the state's entries the store already has.
+    """A run's state, and the one way to add to it. `stream.send` may add from any thread.
 
     Attributes:
         is_watched: Whether a reader or a function of the user's may see a reply before its first tool starts.
     """
 
-    def __init__(self, state: RunState, store: "Store | None" = None, stored: int = 0) -> None:
+    def __init__(self, state: RunState) -> None:
         self.state = state
         self.is_watched = True
-        self._store, self._stored = store, stored
+        self._store: Store | None = None
+        self._stored = 0
         self._writing: asyncio.Task[None] | None = None
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
+
+    def keep_in(self, store: "Store", *, stored: int) -> None:
+        """Commit to this store from now on. It already has the first `stored` entries."""
+        self._store = store
+        self._stored = stored
 
     def record(self, *entries: Entry) -> None:
-        with self._lock:  # `stream.send` may come from any thread.
+        with self._lock:
             for entry in entries:
-                self.state.apply(entry)
+                self.state.apply(replace(entry, at=now()))
+
+    def queue_unless_ended(self, queued: Queued) -> bool:
+        """Record the user's message, and return False if it came too late."""
+        with self._lock:
+            if self.state.ending:
+                return False
+            self.record(queued)
+            return True
+
+    def end_unless_queued(self, ending: Ended) -> None:
+        """Record the ending, unless the user has said more that the model must answer first."""
+        with self._lock:
+            if not self.state.inbox:
+                self.record(ending)
 
     async def commit(self, *entries: Entry) -> None:
         """Records the entries, and returns once all so far are in the store. After one failure, it always raises."""
@@ -45,3 +64,24 @@ class Journal:
         texts = [encode(entry) for entry in self.state.entries[self._stored :]]
         await store.append(self.state.opened.run_id, self._stored, texts)
         self._stored, self._writing = self._stored + len(texts), None
+
+
+class InnerJournal(Journal):
+    """The journal of the inner run that a call has begun. Its entries go into the outer run's."""
+
+    def __init__(self, outer: Journal, call_id: str) -> None:
+        super().__init__(outer.state.inner_runs[call_id])
+        self._outer = outer
+        self._call_id = call_id
+
+    def record(self, *entries: Entry) -> None:
+        self._outer.record(*(Inner(self._call_id, replace(entry, at=now())) for entry in entries))
+
+    async def commit(self, *entries: Entry) -> None:
+        self.record(*entries)
+        await self._outer.commit()
+
+
+def now() -> float:
+    """Return the time for an entry, to the millisecond."""
+    return round(time.time(), 3)

@@ -1,13 +1,17 @@
 """Journals as text: one entry at a time for a store, and a whole one under a format name and a version."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import Any, get_args
 
 from truestop.core.errors import SavedRunError
+from truestop.core.parts import Json
 from truestop.core.serial import as_data, from_data, json_text
 from truestop.core.stored_messages import check_version, checked_history, damaged, open_document
-from truestop.react.journal.entries import VERSION, Entry
+from truestop.react.journal import format_2
+from truestop.react.journal.entries import VERSION, Ended, Entry, Finished, Inner
+from truestop.react.journal.outputs import SavedValue
 from truestop.react.journal.state import RunState
 
 _FORMAT = "truestop.run"
@@ -15,7 +19,15 @@ _ENTRY_TYPES = {kind.__dataclass_fields__["type"].default: kind for kind in get_
 
 
 def encode(entry: Entry) -> str:
-    return json_text(as_data(entry, compact=True))
+    return json_text(_as_data(entry))
+
+
+def are_the_same_fact(one: Entry, other: Entry) -> bool:
+    """Return True if the entries differ only in their time, or in an output that its owner has changed since."""
+    if isinstance(one, Inner) and isinstance(other, Inner):
+        return one.call_id == other.call_id and are_the_same_fact(one.entry, other.entry)
+    ignored = {"at": None, "output": None}
+    return bool(as_data(one, compact=True) | ignored == as_data(other, compact=True) | ignored)
 
 
 def dump(journal: Iterable[Entry]) -> str:
@@ -30,19 +42,48 @@ def load(saved: str | bytes) -> RunState:
         from truestop.react.journal.format_1 import migrated
 
         return _checked(lambda: migrated(document.get("run")))
-    return _checked(lambda: RunState.of(map(_decode, from_data(list[Any], document.get("journal")))))
+    return _checked(lambda: RunState.of(_entries_in(from_data(list[Any], document.get("journal")))))
 
 
 def load_entries(texts: Iterable[str]) -> RunState:
-    return _checked(lambda: RunState.of(_decode(json.loads(text)) for text in texts))
+    return _checked(lambda: RunState.of(_entries_in(map(json.loads, texts))))
+
+
+def _as_data(entry: Entry) -> Json:
+    if isinstance(entry, Inner):
+        return {"type": entry.type, "at": entry.at, "call_id": entry.call_id, "entry": _as_data(entry.entry)}
+    data: Json = {"type": entry.type, "at": entry.at}
+    if isinstance(entry, (Finished, Ended)) and entry.output is not None:
+        saved = SavedValue.of(entry.output)
+        data |= {"output": saved.data, "digest": saved.digest}
+        entry = replace(entry, output=None)
+    return data | dict(as_data(entry, compact=True))
+
+
+def _entries_in(journal: Iterable[Any]) -> Iterator[Entry]:
+    """Yield each entry in today's form. A stored run that began in format 2 has entries of both formats."""
+    previous = None
+    for data in journal:
+        entry = _decode(data)
+        if "at" not in data:
+            entry = format_2.migrated(entry, previous)
+        yield entry
+        previous = entry
 
 
 def _decode(data: Any) -> Entry:
     if not isinstance(data, dict) or str(data.get("type")) not in _ENTRY_TYPES:
         raise ValueError("an entry has no known type")
+    kind = _ENTRY_TYPES[data["type"]]
     if data["type"] == "opened":
         check_version(data.get("version"), VERSION, "run")
-    entry: Entry = from_data(_ENTRY_TYPES[data["type"]], data)
+    if kind is Inner:
+        at = from_data(float | None, data.get("at"))
+        return Inner(from_data(str, data.get("call_id")), _decode(data.get("entry")), at=at)
+    if kind in (Finished, Ended) and (data.get("output") is not None or "digest" in data):
+        data = dict(data)
+        data["output"] = SavedValue(data.get("output"), from_data(str | None, data.pop("digest", None)))
+    entry: Entry = from_data(kind, data)
     return entry
 
 

@@ -1,19 +1,21 @@
 """Where a run stands. It is a fold of the journal, and nothing but `apply` changes it."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import ClassVar, assert_never
 
 from truestop.core.messages import Message
-from truestop.core.parts import Text, ToolCall, ToolResult
+from truestop.core.parts import Json, Text, ToolCall, ToolResult
 from truestop.core.response import ChatResponse, FinishedReason, Usage
 from truestop.core.serial import Event
 from truestop.models.prices import cost_of
+from truestop.react import notices
 from truestop.react.journal import entries
-from truestop.react.journal.calls import Calls, Progress
+from truestop.react.journal.calls import Calls, Progress, as_recorded
 from truestop.react.journal.conversation import Conversation, open_calls
+from truestop.react.journal.doubts import Doubts, Effect
 from truestop.react.journal.entries import Entry, Outcome, RecoveryKind
 
 # A tool round does not refill these, or a model could work and fail its check for ever.
@@ -56,37 +58,53 @@ class FailedCall:
 class RunState:
     """All that follows from a journal.
 
+    An inner run has a state of its own inside the outer one's. Seen from outside, each of its calls has a full id: that
+    of the call which started the inner run, a slash, and its own.
+
     Attributes:
         reply: The latest response, while what follows from it is still open.
         calls: The calls of that reply.
+        inner_runs: For each of those calls that is open and has begun an inner run, that run.
         rejection: Why the answer in that reply was not accepted, if it was not.
-        doubtful: The calls that may have taken effect, though their result was lost.
-        inbox: What the user has said, and the model has not been sent yet.
+        prompt: What the user began the latest turn with.
+        inbox: What the model is still to be sent: the user's messages, and results that settled a doubt.
         has_new_prompt: Whether the user has said more since the last kept reply, which the model may answer in
             place of continuing a cut text.
         max_tokens: The output limit that recoveries have raised the run to.
         first_step: The responses up to here do not count toward `max_iters`.
     """
 
-    def __init__(self, opened: entries.Opened) -> None:
+    def __init__(self, opened: entries.Opened, outer: "RunState | None" = None, call_id: str = "") -> None:
         self.entries: list[Entry] = [opened]
         self.opened = opened
+        self.outer = outer
+        self.outer_call_id = call_id
+        self.doubts: Doubts = outer.doubts if outer else Doubts()
         self.output_name = opened.output_name
-        self.conversation = Conversation(opened.messages)
+        self.prompt = opened.messages
+        self.conversation = Conversation(self.doubts.take_from(opened.messages, 0))
+        self.system = ""
+        self.tools: tuple[Json, ...] = ()
         self.responses: list[ChatResponse] = []
         self.recoveries: list[Recovery] = []
         self.skipped_calls: list[SkippedCall] = []
         self.failed_calls: list[FailedCall] = []
-        self.doubtful: list[ToolCall] = []
         self.inbox: list[Message] = []
         self.usage = Usage()
         self.reply: entries.Responded | None = None
         self.calls = Calls.of(open_calls(opened.messages))
+        self.inner_runs: dict[str, RunState] = {}
         self.rejection: entries.Rejected | None = None
         self.ending: entries.Ended | None = None
         self.has_called = self.has_just_compacted = self.has_new_prompt = False
+        self._id_prefix = f"{outer.full_id(call_id)}/" if outer else ""
+        # Its task may be a second try at one of these, and its model never hears how they were settled.
+        self._inherited_doubts = outer.binding_doubts() if outer else {}
+        self._effects: list[Effect] = []
+        self._is_prompt_unanswered = _ends_with_the_user(opened.messages)
+        self._had_completed = False
         self._costs: list[float | None] = []
-        self._priced_steps = 0
+        self._unpriced: list[ChatResponse] = []
         self._rejected_text = ""
         self._refill_budgets()
 
@@ -107,20 +125,79 @@ class RunState:
 
     @property
     def text(self) -> str:
+        """The latest turn's answer."""
+        if self._is_prompt_unanswered:
+            return ""
         return self._rejected_text if self.rejection else self.conversation.text
 
     @property
     def cost(self) -> float | None:
         """Looking a price up takes time, so each response is priced once, and only if a limit asks."""
-        self._costs += costs_of(self.responses[self._priced_steps :])
-        self._priced_steps = self.step
+        self._costs += costs_of(self._unpriced)
+        self._unpriced.clear()
         return total_cost(self._costs)
+
+    @property
+    def is_paused(self) -> bool:
+        return self.ending is not None and self.ending.outcome is Outcome.AWAITING_APPROVAL
+
+    @property
+    def has_taken_effect(self) -> bool:
+        """Whether this inner run has started a tool that may not safely run twice."""
+        return any(not effect.is_idempotent for effect in self.effects())
 
     def used(self, kind: RecoveryKind) -> list[Recovery]:
         """The recoveries of this kind that count toward its bound."""
         since = self.first_step if kind in _BOUNDED_FOR_THE_RUN else self._budgets_from
         recent = takewhile(lambda recovery: recovery.step > since, reversed(self.recoveries))
         return [recovery for recovery in recent if recovery.kind is kind]
+
+    def full_id(self, call_id: str) -> str:
+        return self._id_prefix + call_id
+
+    def live_runs(self) -> Iterator["RunState"]:
+        """Yield this run, and every run inside it that can go on."""
+        yield self
+        for inner in self.inner_runs.values():
+            if inner.ending is None or inner.is_paused:
+                yield from inner.live_runs()
+
+    def open_calls(self) -> dict[str, tuple["RunState", ToolCall]]:
+        """Return each whole call with no result, here or in an inner run, by full id and with its run."""
+        whole = ((run, call) for run in self.live_runs() for call in run.calls.open if not call.truncated)
+        return {run.full_id(call.id): (run, call) for run, call in whole}
+
+    def has_dealt_with(self, full_id: str, *, is_a_result: bool) -> bool:
+        """Return True if the run has had this call, and is past the need for a decision or a result for it."""
+        is_awaited = full_id in self.open_calls() or (is_a_result and full_id in self.doubts.calls)
+        return not is_awaited and any(f"{full_id}/".startswith(f"{known}/") for known in self.conversation.call_ids)
+
+    def pending_calls(self) -> Iterator[ToolCall]:
+        """Yield the open calls as a person is shown them. An inner run's stand in place of the call that began it."""
+        for call in self.calls.open:
+            if call.id in self.inner_runs:
+                yield from self.inner_runs[call.id].pending_calls()
+            elif not call.truncated:
+                yield replace(as_recorded(call, self.calls.held.get(call.id)), id=self.full_id(call.id))
+
+    def as_it_ran(self, call: ToolCall) -> ToolCall:
+        """Return a call of the latest reply under its full id, with the arguments that it was last started on."""
+        started = self.calls.latest_start(call)
+        return replace(as_recorded(call, started.arguments if started else None), id=self.full_id(call.id))
+
+    def effects(self) -> list[Effect]:
+        """Return every call that this inner run has started, or the runs inside it."""
+        return self._effects + [effect for call in self.calls.open for effect in self._effects_of(call)]
+
+    def binding_doubts(self) -> dict[str, ToolCall]:
+        """Return the calls in doubt that the latest reply's calls may repeat, by full id."""
+        return self._inherited_doubts | self.calls.known_doubts | self.doubts.calls
+
+    def doubt_running_calls(self, doubts: Doubts) -> None:
+        """Add to `doubts` each tool that has started and has no result, here or in an inner run."""
+        for run, call in self.open_calls().values():
+            if run.calls.latest_start(call) and call.id not in run.inner_runs:
+                doubts.add(run.as_it_ran(call), self._outermost_position)
 
     def apply(self, entry: Entry) -> None:
         if self.ending and not isinstance(entry, entries.Resumed):
@@ -130,17 +207,27 @@ class RunState:
                 raise ValueError("it begins twice")
             case entries.Responded():
                 self._respond(entry)
-            case entries.Decided():
-                self.calls.decisions[self.calls.find_open(entry.call_id).id] = entry
             case entries.Started():
-                self.calls.starts.setdefault(self.calls.find_open(entry.call_id).id, []).append(entry.arguments)
-            case entries.Withdrawn():
-                self.calls.starts[entry.call_id].pop()
+                self.calls.start(entry)
             case entries.Finished():
                 self._finish(entry)
+            case entries.Instructed():
+                self.system = entry.system
+            case entries.Offered():
+                self.tools = entry.tools
+            case entries.Held():
+                self.calls.held[self.calls.find_open(entry.call_id).id] = entry.arguments
+            case entries.Decided():
+                self.calls.decide(entry)
+            case entries.Settled():
+                self._take_given_result(entry.result)
+            case entries.Withdrawn():
+                self.calls.starts[entry.call_id].pop()
             case entries.Skipped():
                 self.skipped_calls.append(SkippedCall(self.calls.find_open(entry.call_id), entry.cause, self.step))
                 self._settle(ToolResult(entry.call_id, entry.told, is_error=True))
+            case entries.Inner():
+                self._apply_inside(entry.call_id, entry.entry)
             case entries.Spent():
                 self.usage += entry.usage
                 self._costs.append(entry.cost)
@@ -158,7 +245,7 @@ class RunState:
                 self.conversation.compact(entry)
                 self.has_just_compacted = True
             case entries.Queued():
-                self.inbox += entry.messages
+                self._queue(entry)
             case entries.Retyped():
                 self.output_name = entry.output_name
             case entries.Delivered():
@@ -166,10 +253,16 @@ class RunState:
             case entries.Ended():
                 self._end(entry)
             case entries.Resumed():
-                self._resume()
+                self.doubt_running_calls(self.doubts)
+                for run in list(self.live_runs()):
+                    run._resume()
             case _:
                 assert_never(entry)
         self.entries.append(entry)
+
+    @property
+    def _outermost_position(self) -> int:
+        return self.outer._outermost_position if self.outer else self.calls.position
 
     def _respond(self, entry: entries.Responded) -> None:
         response = entry.response
@@ -177,7 +270,7 @@ class RunState:
         if not 0 <= (response.cost or 0) < math.inf:
             raise ValueError(f"a response has the cost {response.cost}")
         self.responses.append(response)
-        self.usage = sum((billed.usage for billed in response.passed_over), self.usage + response.usage)
+        self._pay_for(response)
         if entry.use == "aside":
             return
         self._move_on()
@@ -188,8 +281,15 @@ class RunState:
             cause = f"the reply ended {response.ending}"
             self.skipped_calls += [SkippedCall(call, cause, self.step) for call in response.tool_calls]
 
+    def _pay_for(self, response: ChatResponse) -> None:
+        self.usage = sum((billed.usage for billed in response.passed_over), self.usage + response.usage)
+        self._unpriced.append(response)
+        if self.outer:
+            self.outer._pay_for(response)
+
     def _keep(self, entry: entries.Responded) -> None:
         response = entry.response
+        self._is_prompt_unanswered = False
         if self.has_new_prompt:
             self.has_new_prompt = False
             if entry.repeated is None:
@@ -199,19 +299,58 @@ class RunState:
             message = replace(message, unfinished=message.unfinished or "cut")  # It added nothing, so the cut stands.
         if any(not isinstance(part, Text) or part.text.strip() or message.unfinished for part in message.content):
             self.conversation.add(message)
-        self.calls = Calls.of(response.tool_calls)
+        self.calls = Calls.of(response.tool_calls, len(self.conversation.messages) - 1)
+        self.calls.known_doubts |= self.doubts.calls
         self.has_called |= bool(response.tool_calls)
+
+    def _apply_inside(self, call_id: str, entry: Entry) -> None:
+        call = self.calls.find_open(call_id)
+        if isinstance(entry, entries.Opened) and call.id not in self.inner_runs:
+            self.inner_runs[call.id] = RunState(entry, self, call.id)
+        else:
+            self.inner_runs[call.id].apply(entry)
 
     def _finish(self, entry: entries.Finished) -> None:
         call = self.calls.find_open(entry.result.call_id)
+        started = self.calls.latest_start(call)
+        for full_id in started.repeats if started else ():
+            self.doubts.settle(full_id)
+            self._inherited_doubts.pop(full_id, None)
         if entry.is_in_doubt:
-            edits = [edit for edit in self.calls.starts[call.id] if edit is not None]
-            self.doubtful += [call, *(replace(call, arguments=edit) for edit in edits)]
+            self.doubts.add(self.as_it_ran(call), self._outermost_position)
+        else:
+            self.doubts.settle(self.full_id(call.id))
         if entry.result.is_error:
             self.failed_calls.append(FailedCall(call, entry.result.text, self.step))
         if entry.ends_run:
             self.calls.final = entry
+        if self.outer:
+            self._effects += self._effects_of(call)
+        inner = self.inner_runs.pop(call.id, None)
+        if inner and not inner.ending:
+            inner.doubt_running_calls(self.doubts)
         self._settle(entry.result)
+
+    def _effects_of(self, call: ToolCall) -> list[Effect]:
+        if call.id in self.inner_runs:
+            return self.inner_runs[call.id].effects()
+        started = self.calls.latest_start(call)
+        return [Effect(self.as_it_ran(call), started.is_idempotent)] if started else []
+
+    def _take_given_result(self, result: ToolResult) -> None:
+        """Answer an open call with it. For one that has had its answer, tell the models that heard of the doubt."""
+        full_id = result.call_id
+        if found := self.open_calls().get(full_id):
+            run, call = found
+            if not run.calls.latest_start(call):
+                run.calls.start(entries.Started(call.id))
+            run._finish(entries.Finished(replace(result, call_id=call.id)))
+            return
+        told = notices.true_result(self.doubts.calls[full_id], result)
+        self.doubts.settle(full_id)
+        for run in self.live_runs():
+            if full_id.startswith(run._id_prefix):
+                run.inbox.append(Message("user", [told, *result.media], synthetic=True))
 
     def _settle(self, result: ToolResult) -> None:
         calls = self.calls
@@ -225,19 +364,38 @@ class RunState:
         if not calls.final and self.reply.response.finished_reason is not FinishedReason.FILTERED:
             self.conversation.drop_answer()  # Text that leads up to a call is not the answer.
 
+    def _queue(self, entry: entries.Queued) -> None:
+        self.inbox += entry.messages
+        if entry.is_steering:
+            return
+        self.prompt = entry.messages
+        self._is_prompt_unanswered = True
+        if self._had_completed:
+            self.has_called = False  # So `tool_choice` holds again.
+
     def _deliver(self) -> None:
         self._move_on()
-        for message in self.inbox:
+        for message in self.doubts.take_from(self.inbox, len(self.conversation.messages)):
             self.conversation.add(message)
         self.calls, self.inbox, self.progress = Calls.of(open_calls(self.inbox)), [], Progress()
         self.has_new_prompt = True
 
     def _end(self, entry: entries.Ended) -> None:
         if entry.outcome is Outcome.AWAITING_APPROVAL:
-            self.calls.held.add(self.calls.runnable[0].id)
+            self._pause()
         elif entry.outcome not in _CUT_SHORT:
             self._require_results()
+        elif self.outer:  # An inner run that has ended never goes on.
+            self.doubt_running_calls(self.doubts)
         self.ending = entry
+
+    def _pause(self) -> None:
+        first = self.calls.runnable[0]
+        if first.id not in self.inner_runs:
+            self.calls.held.setdefault(first.id, None)  # Formats 1 and 2 have no `Held`.
+        for run in self.live_runs():
+            run.calls.known_doubts |= self.doubts.calls
+            run.calls.doubts_at_pause = frozenset(run.binding_doubts())
 
     def _resume(self) -> None:
         outcome, self.ending = self.ending.outcome if self.ending else Outcome.CANCELLED, None
@@ -247,8 +405,7 @@ class RunState:
             self._move_on()
         if outcome in (Outcome.UNVERIFIED, Outcome.REFUSED):
             self.conversation.forget_text()
-        if outcome is Outcome.COMPLETED:
-            self.has_called = False  # A new prompt follows, for which `tool_choice` holds again.
+        self._had_completed = outcome is Outcome.COMPLETED
 
     def _move_on(self) -> None:
         """The latest reply has been dealt with."""
@@ -264,6 +421,10 @@ class RunState:
     def _refill_budgets(self) -> None:
         self.first_step = self._budgets_from = self.step
         self.max_tokens, self.progress = None, Progress()
+
+
+def _ends_with_the_user(messages: tuple[Message, ...]) -> bool:
+    return any(message.role == "user" and not message.synthetic for message in messages[-1:])
 
 
 def costs_of(responses: Iterable[ChatResponse]) -> list[float | None]:

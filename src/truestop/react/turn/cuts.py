@@ -10,6 +10,7 @@ from truestop.react.journal.state import RunState
 from truestop.react.turn import compaction
 from truestop.react.turn.actions import Action, Record, Stop
 from truestop.react.turn.limits import limit_reached
+from truestop.react.turn.offer import names_on_offer
 from truestop.react.turn.seams import quote_of
 
 
@@ -22,7 +23,7 @@ class Cuts:
     """
 
     config: ReActConfig
-    has_tools: bool
+    own_tool_names: tuple[str, ...]
     ceiling: int
 
     def after_cut_call(self, state: RunState, response: ChatResponse, name: str) -> Action:
@@ -52,11 +53,12 @@ class Cuts:
         if len(state.used(RecoveryKind.CONTINUATION)) >= self.config.max_continuations:
             return self._out_of_continuations(reply)
         room = self._more_room(response) if response.truncated else None
-        circumstances = {"has_tools": self.has_tools, "has_more_room": bool(room)}
+        has_tools = bool(names_on_offer(reply, self.own_tool_names))
+        circumstances = {"has_tools": has_tools, "has_more_room": bool(room)}
         if reply.use == "unproven":
             cause, told = "nothing proves where the continuation begins", Told(notices.WHOLE_ANSWER, rejects=True)
         elif cut_text:
-            cause = "the text was cut off" if reply.use == "kept" else "the continuation might double or lose text"
+            cause = "the text was cut off" if reply.use == "kept" else "nothing proves where the continuation begins"
             told = Told(notices.continuation(quote_of(cut_text), **circumstances))
         else:
             cause, told = "the limit left nothing visible", Told(notices.nothing_visible(**circumstances))

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from truestop.core.errors import ContentFilterError, ContextOverflowError, ModelError
-from truestop.core.output import OutputType
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.react import notices
 from truestop.react.config import ReActConfig
@@ -21,8 +20,10 @@ from truestop.react.journal.entries import (
 )
 from truestop.react.journal.state import RunState
 from truestop.react.turn.actions import Action, Ask, Check, JudgeWording, Record, RunTools, Stop
+from truestop.react.turn.answers import TypedAnswer
 from truestop.react.turn.cuts import Cuts
 from truestop.react.turn.limits import limit_reached
+from truestop.react.turn.offer import names_on_offer
 from truestop.react.turn.seams import quote_of
 
 MAX_RETRIES = 2
@@ -34,8 +35,8 @@ class Policy:
     """The rules of one run."""
 
     config: ReActConfig
-    tool_names: tuple[str, ...]
-    output: OutputType | None
+    own_tool_names: tuple[str, ...]
+    answer: TypedAnswer
     cuts: Cuts
 
     def next_action(self, state: RunState) -> Action:
@@ -69,7 +70,8 @@ class Policy:
         cause = f"false stop ({false_stop.kind}): {false_stop.evidence}"
         if len(state.used(RecoveryKind.NUDGE)) >= self.config.max_nudges:
             return Check(Outcome.STALLED, f"no nudge is left after a {cause}")
-        nudge = self.config.nudge_text or notices.nudge(false_stop, has_tools=bool(self.tool_names))
+        has_tools = bool(names_on_offer(state.reply, self.own_tool_names))
+        nudge = self.config.nudge_text or notices.nudge(false_stop, has_tools=has_tools)
         told = Told(
             nudge(false_stop) if callable(nudge) else nudge, false_stop_span(state.conversation.answer, false_stop)
         )
@@ -127,11 +129,12 @@ class Policy:
 
     def _after_answer(self, state: RunState, response: ChatResponse) -> Action:
         answer = state.conversation.answer if response.text.strip() else ""
-        if not self.config.may_nudge or (self.output and self.output.fits(state.conversation.answer)):
+        if not self.config.may_nudge or self.answer.fits(state):
             return self.after_wording(state, None)
+        tool_names = names_on_offer(state.reply, self.own_tool_names)
         user, _ = state.conversation.latest_request()
-        for channel in filter(None, (answer, response.thinking) if self.tool_names else ()):
-            if leak := find_leaked_call(channel, tool_names=self.tool_names, user=user):
+        for channel in filter(None, (answer, response.thinking) if tool_names else ()):
+            if leak := find_leaked_call(channel, tool_names=tool_names, user=user):
                 return self.after_wording(state, leak)
         if response.finished_reason is FinishedReason.TOOL_CALLS:
             false_stop = FalseStop(FalseStopKind.MISSING_CALL, f"the reply ended {response.ending} with no call")
@@ -140,7 +143,7 @@ class Policy:
         elif not answer:
             false_stop = FalseStop(FalseStopKind.EMPTY, "the reply is empty")
         else:
-            return JudgeWording() if self.tool_names and self.config.judges_wording else self.after_wording(state, None)
+            return JudgeWording() if tool_names and self.config.judges_wording else self.after_wording(state, None)
         return self.after_wording(state, false_stop)
 
     def _ask(self, state: RunState) -> Action:
@@ -153,7 +156,7 @@ class Policy:
         if conversation.messages[-1].role != "assistant" or conversation.is_paused:
             return Ask()
         if cut_text := conversation.cut_text:
-            has_tools = bool(self.tool_names)
+            has_tools = bool(self.own_tool_names)
             return Record(Told(notices.continuation(quote_of(cut_text), has_tools=has_tools, has_more_room=False)))
         return Record(Told(notices.GO_ON, unsaid=(0, 0)))
 

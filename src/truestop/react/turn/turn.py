@@ -33,7 +33,9 @@ from truestop.react.journal.entries import Delivered, Entry, Responded, Told
 from truestop.react.journal.journal import Journal
 from truestop.react.turn import compaction, seams
 from truestop.react.turn.actions import Action, Ask, JudgeWording, Record, Summarise, TurnEnd
+from truestop.react.turn.answers import TypedAnswer
 from truestop.react.turn.cuts import Cuts
+from truestop.react.turn.offer import Offer, by_name, names_on_offer
 from truestop.react.turn.policy import Policy
 
 
@@ -43,8 +45,10 @@ class Turn:
     Args:
         template: Every request, but for its messages.
         prepare: Has the last word on each request.
+        can_take_back: False where the text has been sent on, so that an answer cannot be asked for anew.
 
     Attributes:
+        answer: Reads the answer as the template's output type.
         end: What the latest turn came to.
         error: What the latest request raised, if anything.
         request: The latest request, as it was sent.
@@ -59,13 +63,18 @@ class Turn:
         config: ReActConfig,
         journal: Journal,
         prepare: Callable[[Request], Awaitable[Request]] | None = None,
+        *,
+        can_take_back: bool = True,
     ) -> None:
         self._model, self._template, self._config, self._prepare = model, template, config, prepare
         self._journal, self._state = journal, journal.state
         self._max_tokens = (model.settings | template.settings).get("max_tokens")
         ceiling = config.max_tokens_ceiling or (None if self._max_tokens else model.max_output_tokens)
-        cuts = Cuts(config, bool(template.tools), ceiling or 0)
-        self._policy = Policy(config, tuple(tool.name for tool in template.tools), template.output, cuts)
+        self._tool_names = tuple(tool.name for tool in template.tools)
+        self.answer = TypedAnswer(template.output)
+        self._policy = Policy(config, self._tool_names, self.answer, Cuts(config, self._tool_names, ceiling or 0))
+        self._can_take_back = can_take_back
+        self._offer: Offer | None = None
         self._shown = 0  # The characters of the answer that are on the reader's screen.
         self._has_reply = False  # Whether the latest request gave a reply for the policy to judge, if a broken one.
         self.error: ModelError | None = None
@@ -116,12 +125,16 @@ class Turn:
             request = self._next_request()
             turns = [at for at, message in enumerate(request.messages) if message.role == "assistant"]
             await self._prepared(replace(request, messages=request.messages[: max(turns, default=None)]))
-        return {name: tool for name, tool in _by_name(self.request).items() if name not in reply.withheld}
+        offered = names_on_offer(reply, self._tool_names)
+        return {name: tool for name, tool in by_name(self.request.tools).items() if name in offered}
 
     async def _ask(self) -> AsyncGenerator[RunEvent, None]:
         request = await self._prepared(self._next_request())
-        cut_text, needs_proof = self._state.conversation.cut_text, self._template.output is not None
-        new_seam = partial(seams.Seam, cut_text, needs_proof=needs_proof)
+        offer = Offer(request, self._model.settings)
+        self._journal.record(*offer.changes(self._state, self._offer))
+        self._offer = offer
+        cut_text = self._state.conversation.cut_text
+        new_seam = partial(seams.Seam, cut_text)
         arrival, seam = Arrival(self._model.specs[0]), new_seam() if cut_text else None
         shown: list[str] = []
         try:
@@ -139,9 +152,13 @@ class Turn:
         except BaseException:
             self._journal.record(*_aside(arrival.response))
             raise
-        entry = self._entry_for(arrival.response)
+        entry = self._entry_for(arrival.response, offer)
         self._has_reply = entry is not None
-        told = await self.record(*([entry] if entry else _aside(arrival.response)))
+        if entry is None:
+            told = await self.record(*_aside(arrival.response))
+        else:
+            calls = entry.response.tool_calls if entry.use == "kept" else []
+            told = await self.record(entry, *offer.empty_twins(calls))
         for event in (*self._conclusion(entry, arrival.response, "".join(shown)), *told):
             yield event
 
@@ -168,7 +185,7 @@ class Turn:
         self.request = await self._prepare(request) if self._prepare else request
         return self.request
 
-    def _entry_for(self, response: ChatResponse) -> Responded | None:
+    def _entry_for(self, response: ChatResponse, offer: Offer) -> Responded | None:
         """How the reply counts. None if the request failed in a way that asking again will not mend."""
         error, problem = self.error, ""
         if isinstance(error, OutputLimitError):
@@ -185,25 +202,22 @@ class Turn:
             return Responded(response, "broken")
         if problem or response.is_broken:
             return Responded(response, "broken", problem=problem)
-        own, offered = _by_name(self._template), _by_name(self.request)
-        entry = Responded(
-            replace(response, content=self._with_unique_ids(response.content)),
-            withheld=tuple(name for name in own if name not in offered),
-            supplied=tuple(name for name, tool in offered.items() if tool is not own.get(name)),
-        )
+        entry = Responded(replace(response, content=self._with_unique_ids(response.content)))
+        entry = offer.noted_on(entry, self._template.tools)
         return self._joined(entry, cut_text) if (cut_text := self._state.conversation.cut_text) else entry
 
     def _joined(self, entry: Responded, cut_text: str) -> Responded:
+        """Return the entry for a reply that was asked to continue the cut text."""
         response = entry.response
-        joined = seams.join(cut_text, response.text)
-        stands_alone = response.tool_calls or _is_refusal(response)
-        if self._state.has_new_prompt and not (joined and joined.is_proven) and not seams.has_element(response.text):
-            return entry  # It answers the new prompt.
-        if joined is None:
-            return entry if stands_alone else replace(entry, use="in_doubt")
-        if self._template.output and not joined.is_proven and response.text and not stands_alone:
-            return replace(entry, use="unproven")
-        return replace(entry, repeated=joined.repeated)
+        if not response.text.strip():
+            return replace(entry, repeated=len(response.text))
+        repeated = seams.proven_repeat(cut_text, response.text)
+        if repeated is not None:
+            return replace(entry, repeated=repeated)
+        answers_a_new_prompt = self._state.has_new_prompt and not seams.has_element(response.text)
+        if answers_a_new_prompt or response.tool_calls or _is_refusal(response):
+            return entry  # It stands by itself.
+        return replace(entry, use="unproven" if self._can_take_back else "in_doubt")
 
     def _with_unique_ids(self, parts: tuple[Part, ...]) -> tuple[Part, ...]:
         earlier, taken, unique = self._state.conversation.call_ids, set[str](), list(parts)
@@ -280,10 +294,6 @@ class Turn:
                 f"false_stop_detector returned a {type(verdict).__name__}. Return a FalseStop or None."
             )
         return None
-
-
-def _by_name(request: Request) -> dict[str, Tool]:
-    return {tool.name: tool for tool in request.tools}
 
 
 def _is_refusal(response: ChatResponse) -> bool:

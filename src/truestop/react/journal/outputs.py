@@ -1,0 +1,178 @@
+"""A run's output as it is saved, and the proof that a restored value is the one that the run had.
+
+JSON cannot hold every value: it masks secrets, and leaves out excluded fields and types. Validating it again can change
+it. So an output is saved as plain data with a digest of the whole value, and is restored only as a value that has that
+digest.
+"""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import MISSING, dataclass, fields, is_dataclass
+from functools import partial
+from itertools import chain
+from typing import Any, TypeAlias, get_type_hints
+
+from truestop.core.arguments import exact_arguments
+from truestop.core.callables import underlying
+from truestop.core.errors import SavedRunError
+from truestop.core.output import OutputType, as_output_type
+from truestop.core.request import Request
+from truestop.core.serial import as_data, json_text
+from truestop.core.tools import Tool
+from truestop.react.journal.state import RunState
+
+Candidate: TypeAlias = Callable[[], object]
+
+_MASKED_SECRET = re.compile(r"Secret\w*\(b?'\*{10}'\)")  # What pydantic makes of a secret that it has written out.
+_SCALARS = frozenset({str, int, float, bool, type(None)})
+
+
+@dataclass(frozen=True, slots=True)
+class SavedValue:
+    """An output as plain data. Formats 1 and 2 kept no digest."""
+
+    data: Any
+    digest: str | None
+
+    @classmethod
+    def of(cls, value: object) -> "SavedValue":
+        return value if isinstance(value, SavedValue) else cls(as_data(value), _digest(value))
+
+    def is_of(self, value: object) -> bool:
+        """Return True if this was saved from a value like that one."""
+        if self.digest is None:
+            return _covers(as_data(value), self.data) and not _MASKED_SECRET.search(_spelling(value))
+        return self.digest == _digest(value) and _covers(as_data(value), self.data)
+
+
+def plain(output: object) -> object:
+    """Return a live output as it is, and a saved one as its data."""
+    return output.data if isinstance(output, SavedValue) else output
+
+
+def live_output(output: object, state: RunState, template: Request, *, is_the_tools: bool = False) -> object:
+    """Return the run's output as it was before any save. With `is_the_tools`, it has not been through `output=` yet."""
+    if not isinstance(output, SavedValue):
+        return output
+    output_type = template.output
+    as_returned = _tools_candidates(output, state, template.tools)
+    if output_type is None:
+        return restored(output, as_returned, None)
+    as_typed = typed_candidates(output, state, output_type)
+    return restored(output, chain(as_returned, as_typed) if is_the_tools else as_typed, output_type.name)
+
+
+def restored(saved: SavedValue, candidates: Iterable[Candidate], type_name: str | None) -> object:
+    """Return the first candidate that is the saved value.
+
+    Raises:
+        SavedRunError: None is.
+    """
+    problem = "it would come back as another value"
+    for candidate in candidates:
+        try:
+            value = candidate()
+        except ValueError as error:
+            problem = f"it does not fit ({error})"
+            continue
+        if saved.is_of(value):
+            return value
+    raise SavedRunError(
+        f"The saved output cannot be restored as {type_name or 'its tool returned it'}: {problem}. "
+        "Load the run without output= to read it as plain data, or resume it with a prompt that asks for it again."
+    )
+
+
+def typed_candidates(saved: SavedValue, state: RunState, output_type: OutputType) -> Iterator[Candidate]:
+    """Yield the ways to make the saved value again, first those that start from what it was first made of."""
+    final = state.calls.final
+    if final is None:
+        text = state.conversation.answer
+        yield partial(output_type.parse, text)
+        yield lambda: output_type.validate(_with_gaps_filled(output_type.written_in(text), saved.data))
+    else:
+        with suppress(ValueError):
+            arguments = exact_arguments(state.as_it_ran(state.calls.by_id[final.result.call_id]))
+            yield from (partial(output_type.validate, value) for value in (*arguments.values(), arguments))
+        yield partial(output_type.accept, plain(final.output))
+    yield partial(output_type.accept, saved.data)
+
+
+def _tools_candidates(saved: SavedValue, state: RunState, tools: Iterable[Tool]) -> Iterator[Candidate]:
+    """Yield the ways to make again what an `ends_run` tool returned: as data, as an argument, or as its annotation."""
+    yield lambda: saved.data
+    if state.calls.final is None:
+        return
+    call = state.as_it_ran(state.calls.by_id[state.calls.final.result.call_id])
+    for tool in tools:
+        if tool.name != call.name:
+            continue
+        for name in call.arguments or ():
+            yield partial(lambda tool, name: tool.validate(call).get(name), tool, name)
+        with suppress(ValueError, NameError, TypeError):
+            if returned_type := as_output_type(get_type_hints(underlying(tool.function)).get("return")):
+                yield from typed_candidates(saved, state, returned_type)
+
+
+def _with_gaps_filled(written: Any, saved: Any) -> Any:
+    """Add to what the model wrote the saved values that it left out, such as an id that a default made up."""
+    if isinstance(written, dict) and isinstance(saved, dict):
+        return saved | {key: _with_gaps_filled(item, saved.get(key)) for key, item in written.items()}
+    if isinstance(written, list) and isinstance(saved, list) and len(written) == len(saved):
+        return list(map(_with_gaps_filled, written, saved))
+    return written
+
+
+def _covers(data: Any, saved: Any) -> bool:
+    """Return True if the data has all that was saved. Its class may have gained a field since."""
+    if isinstance(data, dict) and isinstance(saved, dict):
+        return all(key in data and _covers(data[key], item) for key, item in saved.items())
+    if isinstance(data, list) and isinstance(saved, list) and len(data) == len(saved):
+        # A set has another order in each process.
+        return all(map(_covers, data, saved)) or sorted(map(json_text, data)) == sorted(map(json_text, saved))
+    return bool(data == saved)
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(_spelling(value).encode(errors="surrogatepass")).hexdigest()[:32]
+
+
+def _spelling(value: Any) -> str:
+    """Write out the whole value, with its types and secrets, in the same way in every process."""
+    if type(value) in _SCALARS:
+        return repr(value)
+    if hasattr(value, "get_secret_value"):
+        items = [_spelling(value.get_secret_value())]
+    elif isinstance(value, (list, tuple)):
+        items = [_spelling(item) for item in value]
+    elif isinstance(value, (set, frozenset)):
+        items = sorted(map(_spelling, value))
+    elif isinstance(value, Mapping):
+        items = sorted(f"{_spelling(key)}:{_spelling(item)}" for key, item in value.items())
+    elif (named := _fields_of(value)) is not None:
+        items = [_spelling(named)]
+    elif hasattr(value, "isoformat"):  # Equal time zones have many classes.
+        items = [value.isoformat()]
+    else:
+        items = [repr(value)]
+    return f"{type(value).__name__}({','.join(items)})"
+
+
+def _fields_of(value: Any) -> dict[str, Any] | None:
+    """Return the fields of a model or dataclass that differ from their defaults, or None for any other value."""
+    from pydantic import BaseModel
+
+    if isinstance(value, BaseModel):
+        defaults = {name: field.default for name, field in type(value).model_fields.items()}
+    elif is_dataclass(value):
+        defaults = {field.name: field.default for field in fields(value)}
+    else:
+        return None
+    named = dict(getattr(value, "model_extra", None) or {})
+    for name, default in defaults.items():
+        item = getattr(value, name, MISSING)
+        if type(item) is not type(default) or item != default:
+            named[name] = item
+    return named
