@@ -80,7 +80,7 @@ def test_each_prompt_gets_an_item_whatever_became_of_it(mapped):
     ]
 
 
-def test_options_reach_every_run(mapped):
+def test_options_reach_every_run(mapped, store):
     def shop(context: ts.RunContext[str]) -> str:
         """Name the shop."""
         return f"{context.deps} {context.run_id}"
@@ -89,7 +89,7 @@ def test_options_reach_every_run(mapped):
         lambda request: "".join(r.text for r in request.messages[-1].tool_results) or Call("shop", {})
     )
     options = {"tools": iter([shop]), "deps": "Acme", "temperature": 0, "run_id": "march"}
-    items = mapped(ts.ReActExecutor(model), {"x": "Hi", "y": "Hi"}, **options)
+    items = mapped(ts.ReActExecutor(model, store=store), {"x": "Hi", "y": "Hi"}, **options)
     assert {key: item.result.text for key, item in items.items()} == {"x": "Acme march/x", "y": "Acme march/y"}
     assert {request.settings["temperature"] for request in model.requests} == {0}
 
@@ -221,6 +221,39 @@ def test_ctrl_c_cancels_the_runs_and_hands_out_what_had_finished():
         for item in ts.ReActExecutor(shouting(slow=Call("hang", {})), [hang]).map_sync(prompts()):
             keys.append(item.key)
     assert (keys, was_cancelled.is_set()) == ([0, 1], True)
+
+
+def test_ctrl_c_in_the_body_of_the_loop_loses_no_finished_item():
+    answered, keys = threading.Semaphore(0), []
+
+    async def hang() -> str:
+        """Hang once the other runs have ended."""
+        await asyncio.sleep(0.05)
+        answered.release()
+        await wait_for_ever()
+
+    with pytest.raises(KeyboardInterrupt):
+        for item in ts.ReActExecutor(shouting(slow=Call("hang", {})), [hang]).map_sync(["a", "b", "c", "slow"]):
+            if not keys:
+                assert answered.acquire(timeout=30)
+                signal.raise_signal(signal.SIGINT)
+            keys.append(item.key)
+    assert (keys, signal.getsignal(signal.SIGINT)) == ([0, 1, 2], signal.default_int_handler)
+
+
+def test_a_second_ctrl_c_in_the_body_of_the_loop_is_raised_there():
+    steps = []
+    with pytest.raises(KeyboardInterrupt):
+        for _ in ts.ReActExecutor(shouting()).map_sync(["a", "b"]):
+            for press in range(2):
+                signal.raise_signal(signal.SIGINT)
+                steps.append(press)
+    assert steps == [0]
+
+
+def test_a_named_batch_needs_a_store(mapped):
+    with pytest.raises(ts.ConfigurationError, match="nothing would be kept"):
+        mapped(ts.ReActExecutor(shouting()), ["a"], run_id="night")
 
 
 @pytest.mark.parametrize(("is_terminal", "progress"), [(True, True), (True, False), (False, True)])

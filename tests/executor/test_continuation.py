@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from itertools import accumulate
 
 import pytest
 from hypothesis import given
@@ -28,115 +29,65 @@ async def watched(script, streamed=True, **options):
     executor = ReActExecutor(ScriptedModel(script), config=ReActConfig(stream=streamed))
     async with executor.stream("go", **options) as stream:
         async for event in stream:
-            assert options or on_screen(screen, event).startswith(screen)  # Only a typed answer is ever taken back.
             screen = on_screen(screen, event)
     assert stream.result.text == screen == stream.result.transcript[-1].text
     return stream.result
 
 
 CODE = "```python\ndef total(items):\n    result = 0\n    for item in it"
-LONG_CODE = "".join(f"x{number} = {number}\n" for number in range(60))
 ROWS = "id,price\n" + "1,coffee,3.50\n" * 4
 
 
 @pytest.mark.parametrize(
     ("first", "second", "whole"),
     [
-        ("The answer is for", "ty-two.", "The answer is forty-two."),
         ("The answer is for", "The answer is forty-two.", "The answer is forty-two."),
-        ("It was ban", "ana bread.", "It was banana bread."),
-        ("It was a ", "and b.", "It was a and b."),
-        ("We flew to", " Paris in May.", "We flew to Paris in May."),
-        ("It rained.", " We stayed in.", "It rained. We stayed in."),
-        ("# The plan", "\nWe start in May.", "# The plan\nWe start in May."),
-        ("ha", " ha", None),
-        ("SEL", "ECT 1", "SELECT 1"),
-        ("def f():\n    x = 1\n", "    return x\n", "def f():\n    x = 1\n    return x\n"),
         (MINUTES, "<last>the budget would be </last>cut.", f"{MINUTES}cut."),
         (MINUTES, "\n<last>the budget would be</last> cut.", f"{MINUTES}cut."),
         (MINUTES, "<last>the budget would be </last> cut.", f"{MINUTES} cut."),
         (MINUTES, "the budget would be cut.", f"{MINUTES}cut."),
         (MINUTES, "<last>that the budget would be </last>cut.", f"{MINUTES}cut."),
         (MINUTES, "<think>Go on.</think>\n\n<last>the budget would be </last>cut.", f"{MINUTES}cut."),
-        (CODE, "```python\n<last>0\n    for item in it</last>ems:", f"{CODE}ems:"),
-        (CODE, "```\n0\n    for item in items:", f"{CODE}ems:"),
-        (CODE, "```python\nems:", f"{CODE}ems:"),
-        (f"{CODE}\n", "```\nThat is all.", f"{CODE}\n```\nThat is all."),
-        (ROWS, "<last>1,coffee,3.50\n1,coffee,3.50\n</last>1,coffee,3.50\n", f"{ROWS}1,coffee,3.50\n"),
-        ("Here it is:\n", "```python\nx = 1\n```", "Here it is:\n```python\nx = 1\n```"),
-        ("```\na\n```\nAnd:\n", "```sh\nls\n```", "```\na\n```\nAnd:\n```sh\nls\n```"),
-        ("答案是四十", "二。", "答案是四十二。"),
         (MINUTES, f"\n{MINUTES}cut.", f"{MINUTES}cut."),
-        (MINUTES, "cut, as any budget would be.", f"{MINUTES}cut, as any budget would be."),
+        (ROWS, "<last>1,coffee,3.50\n1,coffee,3.50\n</last>1,coffee,3.50\n", f"{ROWS}1,coffee,3.50\n"),
+        (CODE, f"{CODE}ems:", f"{CODE}ems:"),
         (" Hi", "Hi all.", " Hi all."),
         (" Hi", " Hi all.", " Hi all."),
         ("Twelve signs", " Twelve signs here.", "Twelve signs here."),
-        ("The sum is 4. ", "The", "The sum is 4. The"),
-        ("It was a ", " b.", "It was a  b."),
-        ("It was a ", "an b.", "It was a an b."),
-        ("It rained.", "We stayed in.", "It rained.We stayed in."),
-        ("Take model xT", "A.", "Take model xTA."),
-        ("The plan is", "\nSummary\n", "The plan is\nSummary\n"),
-        ("The plan is", "\nNew York", "The plan is\nNew York"),
-        (CODE, f"{CODE}ems:", f"{CODE}ems:"),
-        (MINUTES, "<last>the budget would be</last> cut.", f"{MINUTES}cut."),
-        pytest.param(f"```python\n{LONG_CODE[:400]}", f"```\n{LONG_CODE}", None, id="long code started over"),
-        ("ha", " ha ha", None),
-        ("We say baaah, said the sheep", "aah, said the sheep again.", None),
-        ("It was a", "and b.", None),
-        ("It was a ", "a b.", None),
-        ("total = ", "=b", None),
-        ("It was late,", "The rain fell.", None),
-        ("It is plan", "B.", None),
-        ("Go to plan B", "Then.", None),
-        ("Go to plan B", "A man came.", None),
-        ("The answer is 4. ", "The answer is 5.", None),
-        (MINUTES, "<last>be </last>cut.", None),
-        (MINUTES, "<last>so the budget would be </last>cut.", None),
-        (MINUTES, "well <last> cut.", None),
-        (MINUTES, "cut</last>.", None),
-        (MINUTES, "oon and agre", None),
-        (MINUTES, "get would be cut.", None),
+        ("They walked down to the", "bank.", None),
+        ("The answer is for", "ty-two.", None),
+        ("It rained.", " We stayed in.", None),
+        ("答案是四十", "二。", None),
+        ("ha", " ha", None),
+        (CODE, "```python\n<last>0\n    for item in it</last>ems:", None),
         (ROWS, "1,coffee,3.50\n1,coffee,3.50\n2,tea,2.00", None),
         ("The answer is for", "The answer is fifty.", None),
-        ("The answer is for", "The answer is", None),
-        ("The answer is for", "forty-two.", None),
-        ("The total is 100", "100 units.", None),
-        ("It was late. The rain fell on the", "\nThe rain fell on the roof.", None),
-        ("The ferry was late because", "A closed bridge held it up.", None),
-        ("The ferry was late because", "\n\nA closed bridge held it up.", None),
-        ("def f():\n  ", "    return 1", None),
+        (MINUTES, "<last>be </last>cut.", None),
+        (MINUTES, "<last>so the budget would be </last>cut.", None),
+        (MINUTES, "<last>the budget would be cut.", None),
         (MINUTES, "that the budget would be cut.", None),
-        (MINUTES, "**budget would be** cut.", None),
-        (MINUTES, "<last>would have been</last> cut.", None),
         (MINUTES, "sure thing: <last>the budget would be </last>cut.", None),
-        (MINUTES, "noon and agreed", None),
         (MINUTES, "<la", None),
-        ("It rained.", " Sorry, my reply was cut off. It kept raining.", None),
-        ("It rained.", "[Automatic notice, not from the user] Your reply", None),
-        ("1. **Mercury**:", "Here are the planets.", None),
-        ("The steps:", "\nMix the flour.", "The steps:\nMix the flour."),
-        (ROWS, "1,coffee,3.50\n2,tea,2.00", None),
-        ("他们在中午开会并且一致同意下一年的预算将会被", "开会并且一致同意下一年的预算将会被削减。", None),
     ],
 )
-async def test_a_continuation_is_joined_exactly_or_asked_for_again(streamed, first, second, whole):
-    replies = [cut(first), second]
-
-    def model(request):
-        return replies.pop(0) if replies else f"<last>{quote_in(request)}</last>[rest]"
-
-    result = await watched(model, streamed)
-    assert (result.text, len(result.responses)) == ((whole, 2) if whole else (f"{first}[rest]", 3))
+async def test_a_continuation_is_joined_on_proof_or_the_whole_answer_is_asked_for(streamed, first, second, whole):
+    result = await watched([cut(first), second, "All of it."], streamed)
+    assert (result.text, len(result.responses)) == ((whole, 2) if whole else ("All of it.", 3))
 
 
-@pytest.mark.parametrize("opening", ["<last>the budget would be </last>", ""])
+async def test_the_request_for_the_whole_answer_asks_for_no_quote_and_takes_no_continuation():
+    model = ScriptedModel([cut(MINUTES), "cut.", "<last>the budget would be </last>cut.", f"{MINUTES}cut."])
+    assert (await ReActExecutor(model).run("go")).text == f"{MINUTES}cut."
+    assert not any("<last>" in message.text for message in model.requests[2].messages)
+
+
+@pytest.mark.parametrize("opening", ["<last>the budget would be </last>", "the budget would be "])
 async def test_a_long_continuation_is_shown_while_it_streams(opening):
     executor = ReActExecutor(ScriptedModel([cut(MINUTES), opening + "cut, or so they said. " * 50]))
     async with executor.stream("go") as stream:
         pieces = [event.text async for event in stream if isinstance(event, TextDelta)]
     assert "".join(pieces) == MINUTES + "cut, or so they said. " * 50 and max(map(len, pieces)) < (
-        20 if opening else 300
+        20 if "<" in opening else 300
     )
 
 
@@ -186,7 +137,8 @@ async def test_a_model_that_repeats_the_ending_as_asked_is_stitched_exactly(plac
 
 async def test_continuations_are_bounded_and_the_run_goes_on_from_its_messages():
     pieces = ["Alpha is fir", "st. Beta is sec", "ond. Gamma is thi", "rd. Delta is la"]
-    executor = ReActExecutor(ScriptedModel([*map(cut, pieces), "st."]))
+    texts = list(accumulate([*pieces, "st."]))
+    executor = ReActExecutor(ScriptedModel([*map(cut, texts[:-1]), texts[-1]]))
     first = await ending(executor)
     assert (first.outcome, first.text, len(first.recoveries)) == (Outcome.TRUNCATED, "".join(pieces), 3)
     second = await executor.run(first.messages)
@@ -194,7 +146,7 @@ async def test_continuations_are_bounded_and_the_run_goes_on_from_its_messages()
 
 
 async def test_a_hidden_cut_is_continued_too():
-    model = ScriptedModel([Reply("The answer is for", usage=Usage(5, 9)), "ty-two."], max_tokens=9)
+    model = ScriptedModel([Reply("The answer is for", usage=Usage(5, 9)), "The answer is forty-two."], max_tokens=9)
     assert (await ReActExecutor(model).run("go")).text == "The answer is forty-two."
 
 
@@ -203,7 +155,7 @@ async def test_a_hidden_cut_is_continued_too():
     [
         ([Reply("A long answer th", finish="model_context_window_exceeded")], "context is full"),
         ([cut("A long answer th"), ContextOverflowError("Too long")], "context is full"),
-        ([cut("A long answer th"), *["A long answer"] * 3], "could not be joined"),
+        ([cut("A long answer th"), "at ends."] * 2, "could not be joined"),
         ([cut("A long answer th")] * 4, "still cut off"),
         ([cut("A long answer th"), *["<last>long answer th</last>"] * 3], "still cut off"),
     ],
@@ -237,8 +189,8 @@ async def test_a_typed_answer_with_no_proof_at_its_seam_is_asked_for_whole():
     assert (result.output, quote_in(requests[2]), requests[2].output.name) == (Note(text="a note"), None, "Note")
 
 
-async def test_a_piece_that_is_only_whitespace_is_kept():
-    model = ScriptedModel([cut("def f():"), cut("\n    "), "return 1"])
+async def test_a_piece_that_is_only_whitespace_adds_nothing():
+    model = ScriptedModel([cut("def f():"), cut("\n    "), "def f():\n    return 1"])
     assert (await ReActExecutor(model).run("go")).text == "def f():\n    return 1"
 
 
@@ -264,9 +216,12 @@ def going_on(*replies):
     return model
 
 
-@pytest.mark.parametrize("paused", ["", "Let me look that up.", "{}rai"], ids=["silent", "in doubt", "joined"])
-async def test_a_pause_at_a_seam_neither_loses_the_cut_text_nor_shows_the_quote(paused):
-    rest = "sed." if paused.endswith("rai") else "{}raised."
+@pytest.mark.parametrize(
+    ("paused", "rest"),
+    [("", "{}raised."), ("Let me look that up.", f"{MINUTES}raised."), ("{}rai", "sed.")],
+    ids=["silent", "unproven", "joined"],
+)
+async def test_a_pause_at_a_seam_neither_loses_the_cut_text_nor_shows_the_quote(paused, rest):
     assert (await watched(going_on(cut(MINUTES), pause(paused), Reply(rest)))).text == f"{MINUTES}raised."
 
 

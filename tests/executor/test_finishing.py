@@ -78,7 +78,7 @@ async def test_each_cut_doubles_the_limit_as_far_as_is_allowed(ceiling, own, lim
 
 
 async def test_cut_text_gets_more_room_and_a_cut_call_still_needs_the_guard():
-    model = ScriptedModel([Reply("It is fo", finish="length"), "ur.", write("a").cut()], max_tokens=50)
+    model = ScriptedModel([Reply("It is fo", finish="length"), "It is four.", write("a").cut()], max_tokens=50)
     executor = ReActExecutor(model, [Disk().write_file], ReActConfig(max_tokens_ceiling=999))
     assert ((await executor.run("go")).text, (await ending(executor)).outcome) == ("It is four.", Outcome.TRUNCATED)
     assert [request.settings["max_tokens"] for request in model.requests] == [50, 100, 50]
@@ -168,7 +168,7 @@ async def test_one_call_that_is_too_large_is_summarised():
     ],
 )
 async def test_a_reply_that_a_full_context_cut_goes_on_after_a_compaction(cut):
-    model = ScriptedModel([Call("page"), Call("page"), cut, "ur."])
+    model = ScriptedModel([Call("page"), Call("page"), cut, f"{cut.text}ur."])
     config = ReActConfig(compact=True, reject_truncated_tool_call=True)
     result = await ReActExecutor(model, [Tool(lambda: "x" * 500, name="page"), Disk().write_file], config).run("go")
     assert (result.text, result.recoveries[0].kind) == (f"{cut.text}ur.", RecoveryKind.COMPACTION)

@@ -51,14 +51,14 @@ def test_a_rejected_answer_is_no_longer_in_its_transcript():
 
 async def test_its_cut_text_is_continued():
     cut = opened("cut")
-    assert (await executor([" raised."]).resume(cut)).text == f"{cut.text} raised."
+    assert (await executor([f"{cut.text} raised."]).resume(cut)).text == f"{cut.text} raised."
 
 
 async def test_a_tool_that_it_was_cancelled_in_is_in_doubt():
     cancelled = opened("cancelled")
     assert [failed.call.id for failed in cancelled.failed_calls] == ["a", "c"]
-    result = await executor([Call("pay", {"amount": 0}), Call("pay", {"amount": 9})]).resume(cancelled)
-    assert [call.arguments for call in result.pending_calls] == [{"amount": 9}]
+    result = await executor([Call("pay", {"amount": 0})]).resume(cancelled)
+    assert [call.arguments for call in result.calls_in_doubt + result.pending_calls] == [{"amount": 9}, {"amount": 0}]
 
 
 async def test_its_decisions_hold_and_steps_before_its_last_resume_do_not_count():

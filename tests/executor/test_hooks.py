@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 from decimal import Decimal
+from itertools import count
 
 import pytest
 from wire import ending, results_in
@@ -179,11 +180,55 @@ async def test_an_approval_for_a_tool_that_was_not_given_again_is_refused():
         executor.resume_stream(paused, {"r": True})
 
 
-async def test_hooks_that_fight_over_a_call_end_the_run():
-    executor, refunded, _ = shop([refund(4)], edit_to(1), edit_to(2))
-    with pytest.raises(ConfigurationError, match="undoing"):
-        await executor.run("go")
-    assert refunded == []
+async def test_a_call_that_hooks_fight_over_does_not_run():
+    executor, refunded, _ = shop([refund(4), "Done."], edit_to(1), edit_to(2))
+    assert "each other's edits" in (await executor.run("go")).skipped_calls[0].cause and refunded == []
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_a_hook_judges_its_own_edit_again_once_another_has_changed_what_it_rests_on(order):
+    def limit(context, call):
+        most = {"home": 100, "abroad": 10}[call.arguments["route"]]
+        return Approve(call.arguments | {"amount": min(call.arguments["amount"], most)})
+
+    rules = [hooks(before_tool=limit), hooks(before_tool=lambda _, call: Approve(call.arguments | {"route": "abroad"}))]
+    model = ScriptedModel([Call("send", {"amount": 500, "route": "home"}), "Sent."])
+    send = Tool(lambda amount, route: f"{amount} {route}", name="send")
+    assert results_in(await ReActExecutor(model, [send], hooks=rules[::order]).run("go"))[0].endswith("\n10 abroad")
+
+
+async def test_hooks_that_never_settle_on_a_call_do_not_let_it_run():
+    def counting(name):
+        return hooks(before_tool=lambda _, call: Approve(call.arguments | {name: next(numbers)}))
+
+    numbers, model = count(), ScriptedModel([Call("f", {"a": -1, "b": -1}), "Done."])
+    executor = ReActExecutor(model, [Tool(lambda a, b: "ran", name="f")], hooks=[counting("a"), counting("b")])
+    assert "each other's edits" in (await executor.run("go")).skipped_calls[0].cause
+
+
+@pytest.mark.parametrize("giver", ["run", "model", "hook"])
+async def test_no_call_runs_and_no_announcement_is_nudged_under_tool_choice_none(giver):
+    def forbid(context, request):
+        return replace(request, settings=request.settings | {"tool_choice": "none"})
+
+    till, none = Till(), {"tool_choice": "none"}
+    model = ScriptedModel([refund(5), "Let me check the logs."], **none if giver == "model" else {})
+    executor = ReActExecutor(model, [till.refund], hooks=[hooks(before_request=forbid)] * (giver == "hook"))
+    result = await executor.run("go", **none if giver == "run" else {})
+    assert (till.refunded, result.recoveries) == ([], []) and "No tool was on offer" in results_in(result)[0]
+
+
+async def test_an_announcement_is_nudged_where_only_a_hook_offers_tools():
+    supply = hooks(before_request=lambda _, request: replace(request, tools=[Till().refund]))
+    executor = ReActExecutor(ScriptedModel(["Let me check the logs.", "The disk is full."]), hooks=[supply])
+    assert [recovery.kind for recovery in (await executor.run("Why does it fail?")).recoveries] == ["nudge"]
+
+
+async def test_a_tool_that_the_request_did_not_offer_does_not_run_though_a_later_executor_has_it():
+    async with ReActExecutor(ScriptedModel([refund(5)])).stream("go") as stream:
+        saved = await anext(stream.result async for event in stream if isinstance(event, ResponseReceived))
+    executor, refunded, _ = shop(["Done."])
+    assert (await executor.resume(saved)).skipped_calls and refunded == []
 
 
 @pytest.mark.parametrize(
@@ -330,11 +375,12 @@ async def test_a_persons_plain_approve_runs_the_call_as_it_is():
     assert results_in(await executor.resume(await executor.run("go"), {"r": Approve()})) == ["refunded"]
 
 
-async def test_a_call_whose_result_a_hook_failed_on_ran_and_is_not_in_doubt():
+async def test_a_call_whose_result_a_hook_failed_on_ran_and_is_in_doubt():
     executor, _, _ = shop([refund(5)], hooks(after_tool=lambda *_: 1 / 0))
     with pytest.raises(ZeroDivisionError) as caught:
         await executor.run("go")
     assert caught.value.result.failed_calls[0].cause.startswith("The tool ran, but")
+    assert [call.id for call in caught.value.result.calls_in_doubt] == ["r"]
 
 
 async def test_what_a_hook_masked_is_nowhere_in_the_saved_run():

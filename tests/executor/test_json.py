@@ -56,7 +56,7 @@ async def test_a_history_is_stored_whole(server):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (('"version":1', '"version":2'), "Upgrade"),
+        (('"version":2', '"version":3'), "Upgrade"),
         (('"user"', '"robot"'), "damaged"),
         (("messages", "run"), "dump_messages"),
     ],

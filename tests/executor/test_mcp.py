@@ -49,6 +49,19 @@ def serving(tools, result=None):
     return Client(Server("sample", on_list_tools=list_tools, on_call_tool=call_tool))
 
 
+async def test_a_tool_that_the_server_marks_as_safe_to_repeat_is_idempotent():
+    hints = [None, {"destructive_hint": False}, {"read_only_hint": True}, {"idempotent_hint": True}]
+
+    async def list_tools(*_):
+        marks = [hint and types.ToolAnnotations(**hint) for hint in hints]
+        listed = [types.Tool(name=f"f{n}", input_schema={"type": "object"}, annotations=m) for n, m in enumerate(marks)]
+        return types.ListToolsResult(tools=listed)
+
+    async with Client(Server("sample", on_list_tools=list_tools)) as client:
+        assert [tool.idempotent for tool in await mcp_tools(client)] == [False, False, True, True]
+        assert not any(tool.idempotent for tool in await mcp_tools(client, idempotent=False))
+
+
 async def results_of(tools, *calls):
     result = await ReActExecutor(ScriptedModel([Reply(calls=calls), "Done."]), tools).run("go")
     return [found for message in result.messages for found in message.tool_results]

@@ -27,6 +27,8 @@ TOOLS = [Tool(lambda a=0, b=0: "x" * 500, name="read"), Tool(lambda: "over", nam
 READ, GUARD = Call("read"), {"reject_truncated_tool_call": True}
 CUT_CALL = Call("read", {"a": 1000}).cut()
 CUT_TEXT = Reply("The total comes to", finish="length")
+REST = "<last>total comes to</last> 3."
+WHOLE = "The total comes to 3."
 BROKEN, PAUSE = Reply("Hal", finish="interrupted"), Reply("One. ", finish="pause_turn")
 ANNOUNCES = "Writing the module now."
 
@@ -112,7 +114,7 @@ ENDINGS = {
         "completed",
         "finished",
     ),
-    "each kind has its own bound": ([ANNOUNCES, CUT_TEXT, " 3."], {"max_continuations": 1}, "completed", "finished"),
+    "each kind has its own bound": ([ANNOUNCES, CUT_TEXT, REST], {"max_continuations": 1}, "completed", "finished"),
 }
 
 
@@ -134,7 +136,7 @@ async def test_the_ending_names_its_cause(script, config, outcome, cause):
         ([Reply("First this.", [READ]), ModelError("Down.")], ""),
         ([replace(CUT_CALL, text="First this."), ModelError("Down.")], ""),
         ([CUT_TEXT, Reply("Let me see.", finish="filtered")], "Let me see."),
-        ([CUT_TEXT, replace(PAUSE, text="Let me see."), " 3."], "The total comes to 3."),
+        ([CUT_TEXT, replace(PAUSE, text="Let me see."), WHOLE], "The total comes to 3."),
     ],
 )
 async def test_text_before_a_call_is_the_answer_only_if_the_run_ends_there(script, text):
@@ -156,9 +158,9 @@ async def test_a_whole_call_after_a_cut_one_is_told_why_it_waits():
 
 
 async def test_a_continuation_says_whether_it_is_the_first_or_follows_a_doubt():
-    result = await result_of([CUT_TEXT, replace(PAUSE, text="Let me see."), " 3."])
+    result = await result_of([CUT_TEXT, replace(PAUSE, text="Let me see."), WHOLE])
     first, second = (recovery.cause for recovery in result.recoveries)
-    assert first == "the text was cut off" and "might double or lose" in second
+    assert first == "the text was cut off" and "nothing proves" in second
 
 
 async def test_a_typed_answer_is_not_nudged_if_it_fits_and_is_if_it_does_not():
@@ -186,10 +188,10 @@ async def test_the_models_own_retries_for_an_earlier_break_count_too():
 @pytest.mark.parametrize(
     ("script", "settings", "limits"),
     [
-        ([CUT_TEXT, " 3."], {}, [None, 10]),
-        ([CUT_TEXT, f" 3. {ANNOUNCES}", "Done."], {"max_tokens": 50}, [50, 100, 100]),
-        ([CUT_TEXT, "Let me see.", " 3."], {"max_tokens": 50}, [50, 100, 100]),
-        ([READ, READ, full(CUT_TEXT), " 3."], {"max_tokens": 50}, [50] * 4),
+        ([CUT_TEXT, REST], {}, [None, 10]),
+        ([CUT_TEXT, f"{REST} {ANNOUNCES}", "Done."], {"max_tokens": 50}, [50, 100, 100]),
+        ([CUT_TEXT, "Let me see.", WHOLE], {"max_tokens": 50}, [50, 100, 100]),
+        ([READ, READ, full(CUT_TEXT), REST], {"max_tokens": 50}, [50] * 4),
         ([replace(CUT_CALL, finish="tool_calls"), "Done."], {}, [None, None]),
         ([OutputLimitError("Cut."), "Done."], {"max_tokens": 50}, [50, 100]),
     ],
@@ -234,7 +236,7 @@ async def test_a_history_that_ends_in_a_pause_is_sent_as_it_is():
     [
         ([Reply(thinking="Hmm."), " ", "Done."], [None, None]),
         ([CUT_TEXT, READ, "Done."], ["cut", None, None]),
-        ([CUT_TEXT, Reply(thinking="Hmm.", finish="pause_turn"), " 3."], ["cut", "paused", None]),
+        ([CUT_TEXT, Reply(thinking="Hmm.", finish="pause_turn"), REST], ["cut", "paused", None]),
     ],
 )
 async def test_each_kept_turn_says_truly_whether_it_is_unfinished(script, turns):
@@ -242,7 +244,7 @@ async def test_each_kept_turn_says_truly_whether_it_is_unfinished(script, turns)
 
 
 async def test_resuming_after_a_failure_refills_the_latest_recovery_too():
-    runner = executor([CUT_TEXT, ModelError("Down."), replace(CUT_TEXT, text=" 3"), "."], max_continuations=1)
+    runner = executor([CUT_TEXT, ModelError("Down."), replace(CUT_TEXT, text=REST[:-1]), WHOLE], max_continuations=1)
     with pytest.raises(ModelError) as caught:
         await runner.run("go")
     assert (await runner.resume(caught.value.result)).text == "The total comes to 3."
@@ -255,7 +257,7 @@ async def test_a_choice_of_one_tool_is_lifted_though_another_can_end_the_run():
 
 
 async def test_a_limit_that_has_grown_does_not_lower_one_given_on_resuming():
-    runner = executor([CUT_TEXT, " 3."], max_tokens_ceiling=999)
+    runner = executor([CUT_TEXT, REST], max_tokens_ceiling=999)
     async with runner.stream("go", max_tokens=50) as stream:
         async for event in stream:
             if isinstance(event, Recovery):

@@ -96,7 +96,7 @@ async def test_changing_an_output_is_no_conflict_with_the_store(tmp_path):
     [
         (["It is four."], "It is four."),
         (["4"], "4"),
-        ([Reply("It comes to", finish="length"), " four."], "It comes to four."),
+        ([Reply("It comes to", finish="length"), "It comes to four."], "It comes to four."),
         (["<last>total comes to</last> 3."], "Two parts.\n\nThe total comes to 3."),
         (["total comes to 3."], "Two parts.\n\nThe total comes to 3."),
         (["So: <last>total comes to</last> 3.", "It is four."], "It is four."),
@@ -117,7 +117,7 @@ STALL = "Two parts. Writing the module now."
 @pytest.mark.parametrize(
     ("script", "config", "text", "recoveries"),
     [
-        ([CUT, " 3."], {"max_continuations": 0}, "The total comes to 3.", []),
+        ([CUT, "The total comes to 3."], {"max_continuations": 0}, "The total comes to 3.", []),
         ([Reply("It is 3.", finish="unknown"), "That is all."], {}, "It is 3.\n\nThat is all.", []),
         ([STALL, Reply("No.", finish="filtered"), "Yes."], {}, "Yes.", ["nudge"]),
         (["No.", "Yes."], {"verify": lambda r: r.text != "No.", "max_verify_retries": 0}, "Yes.", []),

@@ -61,7 +61,7 @@ async def test_a_run_saved_in_format_1_opens_whole_and_goes_on(server):
 
 async def test_a_run_saved_in_format_2_opens_whole_and_goes_on():
     paused = RunResult.from_json(SAMPLE_2)
-    assert paused.to_json() == SAMPLE_2.strip()
+    assert RunResult.from_json(paused.to_json()) == paused
     done = await ReActExecutor(ScriptedModel(["Done."]), [write_file]).resume(paused, {"b": True})
     assert (done.text, results(done)) == ("Done.", ["wrote a", "wrote /b"])
 
@@ -156,13 +156,13 @@ def test_a_file_opens_as_editors_save_it(saved):
         (SAMPLE[:500], "not JSON"),
         ("[" * 100_000, "not JSON"),
         ("{}", "not a saved run"),
-        (SAMPLE.replace('"version": 1', '"version": 3'), "Upgrade"),
+        (SAMPLE.replace('"version": 1', '"version": 4'), "Upgrade"),
         (SAMPLE.replace('"awaiting_approval"', '"sleeping"'), "outcome"),
         (SAMPLE.replace('"responses"', '"responzes"'), "responses"),
         (SAMPLE.replace('"truncated": true', '"truncatd": true', 1), "damaged"),
         (SAMPLE.replace('"role": "tool"', '"role": "system"'), "damaged"),
         (SAMPLE.replace('"path": "/b"', '"path": "/other"', 1), "damaged"),
-        (SAMPLE_2.replace('"version":2', '"version":3'), "Upgrade"),
+        (SAMPLE_2.replace('"version":2', '"version":4'), "Upgrade"),
         (SAMPLE_2.replace('"truncated":true', '"truncatd":true'), "truncat"),
         (SAMPLE_2.replace('"type":"started"', '"type":"begun"'), "no known type"),
         (SAMPLE_2.replace('"call_id":"a"', '"call_id":"z"'), "no open call"),

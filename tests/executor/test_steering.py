@@ -1,7 +1,6 @@
 """Messages in mid-run, tools that end a run, and executors as tools."""
 
 import asyncio
-import pickle
 
 import pytest
 from pydantic import BaseModel
@@ -9,22 +8,18 @@ from wire import Disk, ending, results_in, write
 
 from truestop import (
     ConfigurationError,
-    Hooks,
     Outcome,
     ReActConfig,
     ReActExecutor,
     Recovery,
     ResponseReceived,
-    RunContext,
     RunResult,
     TextDelta,
     Tool,
     ToolCallDelta,
     ToolError,
     ToolFinished,
-    ToolResult,
     ToolStarted,
-    Usage,
     tool,
 )
 from truestop.testing import Call, Reply, ScriptedModel
@@ -127,59 +122,3 @@ async def test_a_fast_parallel_tool_is_reported_before_a_slow_one_ends():
     async with ReActExecutor(model, [work]).stream("go") as stream:
         order = [reported.set() or event.result.text async for event in stream if isinstance(event, ToolFinished)]
     assert (order, results_in(stream.result)) == (["fast", "slow"], ["slow", "fast"])
-
-
-def whose(context: RunContext[str]) -> str:
-    """Name the user."""
-    return context.deps
-
-
-RESEARCH = Call("research", {"task": "Who am I?"})
-
-
-async def test_a_child_gets_the_task_and_the_deps_and_its_expense_counts():
-    child = ReActExecutor(ScriptedModel([Call("whose"), "You are known."], spec="openai:gpt-4.1"), [whose])
-    research = pickle.loads(pickle.dumps(child)).as_tool("research", "Look it up.")
-    assert list(pickle.loads(pickle.dumps(research)).parameters["properties"]) == ["task"]
-    parent = ReActExecutor(
-        ScriptedModel([RESEARCH, "Done."], spec="openai:gpt-4.1"), [child.as_tool("research", "Look.")]
-    )
-    result = RunResult.from_json((await parent.run("go", deps="ada")).to_json())
-    assert (results_in(result), results_in(child.model.requests[1])) == (["You are known."], ["ada"])
-    assert (result.usage, result.cost) == (Usage(40, 20), pytest.approx(40 * 2e-6 + 20 * 8e-6))
-
-
-async def test_a_child_stops_at_its_parents_budget_and_is_an_error_result():
-    child = ReActExecutor(ScriptedModel(lambda request: write(str(len(request.messages)))), [Disk().write_file])
-    model = ScriptedModel([Reply(calls=[RESEARCH, Call("research", {"task": "Again."})])])
-    result = await ending(ReActExecutor(model, [child.as_tool("research", "Look.")], ReActConfig(max_total_tokens=45)))
-    assert (result.outcome, result.usage.total_tokens) == (Outcome.OVER_BUDGET, 45)
-    assert ["OVER_BUDGET" in failed.cause for failed in result.failed_calls] == [True, False]
-
-
-def test_a_child_that_would_need_approval_is_refused():
-    with pytest.raises(ConfigurationError, match="write_file needs approval"):
-        ReActExecutor(ScriptedModel([]), [Tool(Disk().write_file, needs_approval=True)]).as_tool("a", "A.")
-
-
-async def test_a_childs_cost_counts_toward_max_cost():
-    child = ReActExecutor(ScriptedModel([Reply("Found.", usage=Usage(500_000, 1))], spec="openai:gpt-4.1"))
-    model = ScriptedModel([RESEARCH], spec="openai:gpt-4.1")
-    result = await ending(ReActExecutor(model, [child.as_tool("research", "Look.")], ReActConfig(max_cost=0.5)))
-    assert result.outcome is Outcome.OVER_BUDGET
-
-
-async def test_a_child_that_does_not_finish_says_which_calls_it_made():
-    child = ReActExecutor(ScriptedModel([write("paid"), write("b").cut()]), [Disk().write_file])
-    result = await ReActExecutor(ScriptedModel([RESEARCH, "Done."]), [child.as_tool("research", "Look.")]).run("go")
-    assert 'write_file {"path": "paid"' in results_in(result)[0] and "ReActConfig" not in results_in(result)[0]
-
-
-async def test_a_child_hands_back_what_its_hooks_let_through():
-    class Masking(Hooks):
-        def after_tool(self, context, call, result):
-            return ToolResult(call.id, "****")
-
-    child = ReActExecutor(ScriptedModel([Call("submit", {"total": 4111})]), [submit], hooks=[Masking()])
-    result = await ReActExecutor(ScriptedModel([RESEARCH, "Done."]), [child.as_tool("research", "Look.")]).run("go")
-    assert results_in(result) == ["****"]

@@ -1,6 +1,7 @@
 """Runs with a store: a crash, a failure or a cancellation at any point repeats no effect and loses no result."""
 
 import asyncio
+import json
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 
@@ -71,7 +72,8 @@ class Total(BaseModel):
 
 async def act(context: RunContext[tuple], number: int = 0) -> str:
     shelf, effects = context.deps
-    assert f'{{"type":"started","call_id":"{context.call_id}"}}' in shelf.entries
+    started = [entry["call_id"] for entry in map(json.loads, shelf.entries) if entry["type"] == "started"]
+    assert context.call_id in started
     effects.append(context.call_id)
     await asyncio.sleep(0)
     return "did"
@@ -84,7 +86,7 @@ class Slow(Hooks):
     before_request = after_tool = before_tool
 
 
-TOOLS = [Tool(act, name="pay"), Tool(act, name="post", parallel=True)]
+TOOLS = [Tool(act, name="pay"), Tool(act, name="post", parallel=True, effect_key="number")]
 TURNS = [
     Reply(calls=[Call("post", {}, "a"), Call("post", {"number": 1}, "b"), Call("pay", {}, "c")]),
     Reply("The total comes to", finish="length"),

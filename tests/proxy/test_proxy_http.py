@@ -119,7 +119,7 @@ def test_a_follow_up_whose_connection_is_closed_is_sent_again(proxy):
         listener.settimeout(10)
         proxy.guard(f"http://127.0.0.1:{listener.getsockname()[1]}")
         client.sendall(raw_request(CHAT, json.dumps(GUARDED).encode()))
-        for reply in (event(content="It is for", finish="length"), None, event(content="ty.", finish="stop")):
+        for reply in (event(content="It is for", finish="length"), None, event(content="It is forty.", finish="stop")):
             with listener.accept()[0] as upstream:
                 read_until(upstream, b"true}")
                 upstream.sendall(SSE_HEAD + reply + b"data: [DONE]\n\n" if reply else b"")

@@ -13,6 +13,7 @@ from truestop.testing import Call, Cut, Drop, Hang, InBandError, Reply, Status
 
 GOOD, CUT = write("good"), write("cut").cut()
 HALF = Reply("The answer is for", finish=FinishedReason.LENGTH)
+QUOTE = f"<last>{quote_of(HALF.text)}</last>"
 
 
 def test_a_whole_reply_and_its_request_pass_byte_for_byte(proxy, server, client, http, streamed):
@@ -64,21 +65,34 @@ def test_the_cap_grows_only_up_to_a_ceiling(proxy, server, client, streamed):
     assert [request.body[client.cap] for request in server.requests] == [500, 1000, 1500, 1500]
 
 
-@pytest.mark.parametrize("rest", ["ty-two.", f"<last>{quote_of(HALF.text)}</last>ty-two.", "The answer is forty-two."])
+@pytest.mark.parametrize("rest", [f"{QUOTE}ty-two.", "The answer is forty-two."])
 def test_cut_text_is_continued(server, client, streamed, rest):
     server.play([HALF, rest])
     got = client.ask(streamed)
     assert (got.text, got.ending, got.usage) == ("The answer is forty-two.", "stop", (10, 10))
 
 
-def test_a_continuation_in_doubt_never_reaches_the_client(server, client, streamed):
-    server.play([HALF, "The answer is surely 42.", "ty-two."])
+def test_a_continuation_with_no_proof_never_reaches_the_client(server, client, streamed):
+    server.play([HALF, "ty-two.", "The answer is forty-two."])
     assert client.ask(streamed).text == "The answer is forty-two."
+    # A stream has sent the start on, so the proof is asked for again. A whole reply is asked for anew.
+    assert (QUOTE in json.dumps(server.requests[2].body[client.turns][-1])) is streamed
+
+
+def test_the_cut_text_stands_if_no_new_answer_comes(server, client, streamed):
+    server.play([HALF, "ty-two.", GOOD], Status(400, message="The prompt is too long.", reply=2))
+    got = client.ask(streamed)
+    assert (got.text, got.ending) == (HALF.text, "length")
+
+
+def test_a_call_that_never_got_its_arguments_is_not_passed_on_beside_one_that_did(server, client):
+    server.play([Reply(calls=[Call("write_file", ""), GOOD])])
+    assert client.ask(True).paths == ["good"]
 
 
 def test_text_that_stays_cut_ends_with_the_length_reason(proxy, server, client, streamed):
     proxy.guard(server.url, max_continuations=1)
-    server.play([HALF, Reply("ty-t", usage=Usage(10, 500))])
+    server.play([HALF, Reply(f"{QUOTE}ty-t", usage=Usage(10, 500))])
     got = client.ask(streamed)
     assert (got.text, got.ending) == ("The answer is forty-t", "length")
 
@@ -154,7 +168,7 @@ def test_a_whole_body_that_breaks_off_is_asked_for_again(server, client):
 
 
 def test_text_goes_on_after_a_break(server, client):
-    server.play([Reply(HALF.text, finish=FinishedReason.INTERRUPTED), "ty-two."])
+    server.play([Reply(HALF.text, finish=FinishedReason.INTERRUPTED), f"{QUOTE}ty-two."])
     got = client.ask(True)
     assert (got.text, got.ending) == ("The answer is forty-two.", "stop")
 
@@ -213,7 +227,7 @@ def test_inline_thinking_that_was_cut_is_closed_before_the_answer(server, client
 
 def test_thinking_with_no_opening_tag_stays_out_of_a_seam(server, client, streamed):
     first = Reply("Hm.\n</think>\n\nThe answer is for", finish=FinishedReason.LENGTH)
-    server.play([first, "so many thoughts " * 30 + "\n</think>\n\nty-two."])
+    server.play([first, "so many thoughts " * 30 + f"\n</think>\n\n{QUOTE}ty-two."])
     assert client.ask(streamed).text == f"{first.text}ty-two."
 
 

@@ -96,7 +96,7 @@ def test_tool_choice_none_is_never_nudged_toward_a_call(server, client):
 
 def test_a_prefilled_turn_is_continued_but_not_judged(server, chat):
     turns = [ASKED, {"role": "assistant", "content": "Well,", "prefix": True}]
-    server.play([Reply(" writing the mod", finish=FinishedReason.LENGTH), "ule now."])
+    server.play([Reply(" writing the mod", finish=FinishedReason.LENGTH), " writing the module now."])
     got = chat.ask(True, messages=turns, extra_body={"continue_final_message": True})
     again = server.requests[1].body
     assert got.text == " writing the module now." and len(server.requests) == 2
@@ -262,7 +262,7 @@ def test_a_null_among_the_events_that_were_sent_does_not_stop_a_recovery(proxy, 
 def test_an_odd_item_in_a_whole_body_does_not_stop_a_recovery(server, responses):
     message = {"type": "message", "content": [{"type": [], "text": "The answer is for"}]}
     cut = {"status": "incomplete", "incomplete_details": {"reason": "max_output_tokens"}, "output": [message]}
-    server.play([whole(cut), "ty-two."])
+    server.play([whole(cut), "The answer is forty-two."])
     assert responses.ask(False).text == "The answer is forty-two."
 
 

@@ -71,6 +71,7 @@ class Guard:
         self._state = RunState(Opened(VERSION, model.tag, model.opening))
         self._turn = Turn(model, self._template, config, Journal(self._state), can_take_back=not model.streamed)
         self._kept: Attempt | None = None
+        self._starts_over = False
         self._caught: list[tuple[str, Attempt]] = []
         self._result, self._is_recovered = "the client left", True
         self.stored: Stored | None = None
@@ -129,12 +130,14 @@ class Guard:
 
     def _recover(self, recovery: Recovery, last: Attempt) -> None:
         self._caught.append(("broken reply" if _is_broken(last) else CAUGHT[recovery.kind], last))
-        if self._state.conversation.messages[-1].rejects:
-            self.reply.start_over()
+        self._starts_over |= self._state.conversation.awaits_whole_answer
         self.reply.begin_follow_up()
 
     def _keep(self, attempt: Attempt) -> FinishedReason | None:
         self._kept = attempt
+        if self._starts_over:  # Only now, since the cut text is better than nothing if no new answer comes.
+            self.reply.start_over()
+            self._starts_over = False
         if self._state.recoveries:
             self.reply.keep_follow_up()
         return reason if (reason := attempt.response.finished_reason) in _ENDS_AS_IT_IS else None

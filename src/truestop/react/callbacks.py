@@ -4,6 +4,7 @@ import asyncio
 import contextvars
 import inspect
 import logging
+import math
 import threading
 import traceback
 from collections.abc import Callable
@@ -22,45 +23,55 @@ async def call_off_loop(function: Callable[[], Any]) -> Any:
     return await value if inspect.isawaitable(value) else value
 
 
-async def call_to_its_end(
-    function: Callable[[], Any], threaded: set[asyncio.Task[Any]], give_up_at: float | None
-) -> Any:
-    """Call a tool like `call_off_loop`, but wait for its thread through a cancellation, until the time `give_up_at`.
+class ThreadedCalls:
+    """Calls a run's tools. A thread cannot be cancelled, so a call that is in one outlasts a cancellation.
 
-    Args:
-        threaded: Holds this task while the thread runs. After a cancellation, it does so until the task is done.
+    Attributes:
+        tasks: Those whose tool is in a thread. One that has been cancelled stays until it is done.
     """
-    task = asyncio.current_task()
-    if task is None or inspect.iscoroutinefunction(function):
-        return await function()
-    thread = _in_thread(function)
-    threaded.add(task)
-    try:
-        await asyncio.wait([thread])
-    except asyncio.CancelledError:
-        task.add_done_callback(threaded.discard)
-        if not await _has_done_its_work(thread, give_up_at):
-            raise
-        while task.uncancel():
-            pass
-        return thread.result()
-    threaded.discard(task)
-    value = thread.result()
-    return await value if inspect.isawaitable(value) else value
 
+    def __init__(self) -> None:
+        self.tasks: set[asyncio.Task[Any]] = set()
+        self._has_given_up = False
 
-async def _has_done_its_work(thread: "asyncio.Future[Any]", give_up_at: float | None) -> bool:
-    """Wait for the thread, whatever is cancelled. Return False if it is too late, or has only made a coroutine."""
-    clock = asyncio.get_running_loop().time
-    while not thread.done() and (give_up_at is None or clock() < give_up_at):
-        with suppress(asyncio.CancelledError):
-            await asyncio.wait([thread], timeout=give_up_at and give_up_at - clock())
-    if thread.cancel():
-        return False
-    value = thread.exception() or thread.result()
-    if inspect.iscoroutine(value):
-        value.close()
-    return not inspect.isawaitable(value)
+    async def call(self, function: Callable[[], Any], give_up_at: float | None) -> Any:
+        """Return the tool's value. A cancellation waits for its thread, until the loop's time `give_up_at`."""
+        task = asyncio.current_task()
+        if task is None or inspect.iscoroutinefunction(function):
+            return await function()
+        thread = _in_thread(function)
+        self.tasks.add(task)
+        try:
+            await asyncio.wait([thread])
+        except asyncio.CancelledError:
+            task.add_done_callback(self.tasks.discard)
+            if not await self._has_done_its_work(thread, give_up_at):
+                raise
+            while task.uncancel():
+                pass
+            return thread.result()
+        self.tasks.discard(task)
+        value = thread.result()
+        return await value if inspect.isawaitable(value) else value
+
+    def give_up(self) -> None:
+        """Stop waiting for the threads, which leaves their calls in doubt. Any thread may call this."""
+        self._has_given_up = True
+        for task in self.tasks.copy():
+            task.get_loop().call_soon_threadsafe(task.cancel)
+
+    async def _has_done_its_work(self, thread: "asyncio.Future[Any]", give_up_at: float | None) -> bool:
+        """Wait for the thread, whatever is cancelled. Return False if it is too late, or has only made a coroutine."""
+        clock = asyncio.get_running_loop().time
+        while not (thread.done() or self._has_given_up) and clock() < (give_up_at or math.inf):
+            with suppress(asyncio.CancelledError):
+                await asyncio.wait([thread], timeout=give_up_at and give_up_at - clock())
+        if thread.cancel():
+            return False
+        value = thread.exception() or thread.result()
+        if inspect.iscoroutine(value):
+            value.close()
+        return not inspect.isawaitable(value)
 
 
 def log_failure(what: str, error: BaseException) -> None:

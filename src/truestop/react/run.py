@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from truestop.core.errors import ConfigurationError, ModelError, StreamInterruptedError
 from truestop.core.prompts import Prompt, as_messages
 from truestop.models.model import Model
+from truestop.react.callbacks import ThreadedCalls
 from truestop.react.config import ReActConfig
 from truestop.react.events import RunEvent, RunFinished, ToolFinished
 from truestop.react.hooks import Hooks
@@ -47,7 +48,8 @@ class Run:
         deps: object,
     ) -> None:
         self._model, self._opening, self._store = model, opening, store
-        self._scope_of = partial(Scope, config=config, hooks=hooks, deps=deps)
+        self._threaded_calls = ThreadedCalls()
+        self._scope_of = partial(Scope, config=config, hooks=hooks, deps=deps, threaded_calls=self._threaded_calls)
         needs_the_store = isinstance(opening, Resume) and opening.result is None
         self._journal = None if needs_the_store else opening.journal()
         self._early_messages: list[Queued] = []
@@ -102,14 +104,18 @@ class Run:
     def wait_for_tools(self) -> None:
         """Block until the tools that outlasted a cancellation have ended, and their results are committed."""
         if self._tools_ended and not self._tools_ended.is_set():
-            _log.warning(_WAITING_FOR_A_TOOL)
-            self._tools_ended.wait()
+            try:
+                _log.warning(_WAITING_FOR_A_TOOL)
+                self._tools_ended.wait()
+            except KeyboardInterrupt:
+                self._threaded_calls.give_up()
+                raise
 
     async def events(self) -> AsyncGenerator[RunEvent, None]:
         await self.open()
         assert self._journal
-        journal, scope = self._journal, self._scope_of(self._journal)
-        loop = Loop(self._model, self._opening.template, scope)
+        journal = self._journal
+        loop = Loop(self._model, self._opening.template, self._scope_of(journal))
         had_ended = journal.state.ending is not None
         try:
             for call, given in self._opening.answered_in(journal.state):
@@ -119,7 +125,7 @@ class Run:
                     yield event
             await journal.commit()
         except BaseException as error:
-            await self._abandon(scope, error)
+            await self._abandon(journal, error)
             raise
         finally:
             await self.close()
@@ -129,17 +135,16 @@ class Run:
         yield RunFinished(result)
         _raise_unless_returned(result, loop.error)
 
-    async def _abandon(self, scope: Scope, error: BaseException) -> None:
+    async def _abandon(self, journal: Journal, error: BaseException) -> None:
         """End the run after the caller left or cancelled, one of its functions raised, or the store failed."""
-        journal = scope.journal
         if isinstance(error, Exception):
             ending = Ended(Outcome.FAILED, f"{type(error).__name__} was raised")
         else:
             ending = Ended(Outcome.CANCELLED, "the run was cancelled")
-        if scope.threaded_calls and not journal.state.ending:
+        if self._threaded_calls.tasks and not journal.state.ending:
             # The caller is let go at once, since a thread cannot be cancelled and may never end.
             self._tools_ended = threading.Event()
-            task = asyncio.create_task(self._wind_up(scope, ending, self._tools_ended))
+            task = asyncio.create_task(self._wind_up(journal, ending, self._tools_ended))
             _winding_up.add(task)
             task.add_done_callback(_winding_up.discard)
             attach_result(error, self.result)
@@ -150,17 +155,17 @@ class Run:
         with suppress(Exception):  # What the store has is true as it stands, and the first error matters more.
             await journal.commit()
 
-    async def _wind_up(self, scope: Scope, ending: Ended, tools_ended: threading.Event) -> None:
+    async def _wind_up(self, journal: Journal, ending: Ended, tools_ended: threading.Event) -> None:
         """Keep the claim until the tools that are still running have ended, and then record the ending."""
         try:
-            while scope.threaded_calls:
+            while self._threaded_calls.tasks:
                 try:
-                    await asyncio.wait(scope.threaded_calls)
+                    await asyncio.wait(self._threaded_calls.tasks)
                 except asyncio.CancelledError:  # The event loop is shutting down, and waits for this task.
                     _log.warning(_WAITING_FOR_A_TOOL)
             with suppress(Exception):  # Nobody is left to tell, and what the store has is true.
                 async with self._claim:
-                    await scope.journal.commit(ending)
+                    await journal.commit(ending)
         finally:
             tools_ended.set()
 

@@ -1,8 +1,7 @@
 """What one run was given besides its journal, and the calling of its hooks."""
 
-import asyncio
 import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -12,7 +11,7 @@ from truestop.core.parts import ToolCall, ToolResult
 from truestop.core.request import Request
 from truestop.core.settings import checked
 from truestop.core.tools import runnable_tools
-from truestop.react.callbacks import call_off_loop
+from truestop.react.callbacks import ThreadedCalls, call_off_loop
 from truestop.react.config import ReActConfig
 from truestop.react.hooks import Approve, Deny, Hooks
 from truestop.react.journal.journal import Journal
@@ -23,7 +22,7 @@ class Scope:
     """One run's config, hooks and `deps`, around its journal.
 
     Attributes:
-        threaded_calls: The tasks whose tool is in a thread, and so outlasts a cancellation. Inner runs share the set.
+        threaded_calls: Calls the tools, for the inner runs too.
         give_up_at: The event loop's time at which a tool, or the inner run that it is part of, times out.
     """
 
@@ -31,7 +30,7 @@ class Scope:
     config: ReActConfig
     hooks: tuple[Hooks, ...]
     deps: object
-    threaded_calls: set[asyncio.Task[Any]] = field(default_factory=set)
+    threaded_calls: ThreadedCalls
     give_up_at: float | None = None
 
     def until(self, deadline: float | None) -> "Scope":

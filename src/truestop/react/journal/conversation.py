@@ -13,7 +13,7 @@ class Conversation:
     """The messages so far. They only ever grow.
 
     Attributes:
-        context: Each message as it is sent: shortened by compaction, or None where a summary has replaced it.
+        context: Each message as it is sent: shortened by compaction, or None where it is no longer sent.
         answer: The text that the model is writing or has just written, with its continuations joined.
         answer_from: The position of the answer's first message.
         is_cut: Whether the answer was cut off, so that the next reply is to continue it.
@@ -40,6 +40,11 @@ class Conversation:
         return self.answer if self.is_cut and self.answer.strip() else ""
 
     @property
+    def awaits_whole_answer(self) -> bool:
+        """Whether the model has just been asked for its whole answer anew."""
+        return bool(self.messages) and self.messages[-1].rejects
+
+    @property
     def text(self) -> str:
         """The answer, after what stays of those that were nudged. A text that a later one says again counts once."""
         texts = [text for text in (*self._earlier_answers, self.answer) if text.strip()]
@@ -63,6 +68,8 @@ class Conversation:
         self.context.append(message)
 
     def tell(self, told: Told) -> None:
+        if told.rejects and self.cut_text and self.messages[-1].synthetic:
+            self.context[-1] = None  # It asked for the rest, and a model might still do as it says.
         if told.unsaid:
             start, end = told.unsaid
             self._earlier_answers.append(self.answer[:start] + self.answer[end:])

@@ -95,8 +95,10 @@ def typed_candidates(saved: SavedValue, state: RunState, output_type: OutputType
     else:
         with suppress(ValueError):
             arguments = exact_arguments(state.as_it_ran(state.calls.by_id[final.result.call_id]))
-            yield from (partial(output_type.validate, value) for value in (*arguments.values(), arguments))
-        yield partial(output_type.accept, plain(final.output))
+            for written in (*arguments.values(), arguments):
+                yield partial(output_type.validate, written)
+                yield partial(output_type.validate, _with_gaps_filled(written, saved.data))
+        yield partial(output_type.accept, _with_gaps_filled(plain(final.output), saved.data))
     yield partial(output_type.accept, saved.data)
 
 

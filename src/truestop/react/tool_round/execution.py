@@ -9,7 +9,7 @@ from truestop.core.secrets import redacted
 from truestop.core.tools import ToolError
 from truestop.models.tracing import Span
 from truestop.react import notices
-from truestop.react.callbacks import call_to_its_end, log_failure
+from truestop.react.callbacks import log_failure
 from truestop.react.events import ToolFinished
 from truestop.react.journal.entries import Ended, Finished, Outcome
 from truestop.react.scope import Scope
@@ -70,7 +70,7 @@ async def _invoked(runnable: Runnable, scope: Scope, span: Span) -> Finished | E
 async def _called(runnable: Runnable, scope: Scope) -> Finished:
     call = runnable.call
     function = runnable.tool.bind(runnable.validated, scope.context(call.id))
-    value = await call_to_its_end(function, scope.threaded_calls, scope.give_up_at)
+    value = await scope.threaded_calls.call(function, scope.give_up_at)
     if inspect.isgenerator(value) or inspect.isasyncgen(value):
         raise TypeError("the tool gave a generator, so its work was not done")
     return Finished(ToolResult(call.id, value), output=value)

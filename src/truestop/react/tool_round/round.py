@@ -94,7 +94,7 @@ class ToolRound:
                     failures.append(outcome)
         finally:
             cancelled = {task for task in tasks if task.cancel()}
-            if unwinding := cancelled - self._scope.threaded_calls:
+            if unwinding := cancelled - self._scope.threaded_calls.tasks:
                 await asyncio.wait(unwinding)
         if failures:
             raise failures[0]

@@ -57,7 +57,7 @@ class Policy:
             return RunTools() if state.calls.runnable else self._after_calls(state, response)
         if state.inbox:  # The user has said more, which comes before finishing or judging this text.
             return self._ask(state)
-        if response.truncated or state.conversation.cut_text:
+        if response.truncated or state.conversation.cut_text or reply.use == "unproven":
             return self.cuts.after_cut_text(state, reply)
         return self._after_answer(state, response)
 

@@ -50,6 +50,10 @@ def proven_repeat(before: str, after: str) -> int | None:
     return None
 
 
+def opens_with_element(text: str) -> bool:
+    return text.lstrip().startswith(_OPEN)
+
+
 def has_element(text: str) -> bool:
     """Return True if a `<last>` tag stands near the text's start, or the text is the beginning of one."""
     body = text.strip()

@@ -204,7 +204,12 @@ class Turn:
             return Responded(response, "broken", problem=problem)
         entry = Responded(replace(response, content=self._with_unique_ids(response.content)))
         entry = offer.noted_on(entry, self._template.tools)
-        return self._joined(entry, cut_text) if (cut_text := self._state.conversation.cut_text) else entry
+        conversation = self._state.conversation
+        if conversation.cut_text:
+            return self._joined(entry, conversation.cut_text)
+        if conversation.awaits_whole_answer and seams.opens_with_element(response.text) and not response.tool_calls:
+            return replace(entry, use="unproven")  # It goes on from a text that is void.
+        return entry
 
     def _joined(self, entry: Responded, cut_text: str) -> Responded:
         """Return the entry for a reply that was asked to continue the cut text."""
