@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -13,6 +14,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+_LIVE_SECONDS = 900
 _VENDOR_VARIABLES = (
     "_API_KEY",
     "_AUTH_TOKEN",
@@ -22,6 +24,24 @@ _VENDOR_VARIABLES = (
     "_STALL_RECOVERY",
     "_MESSAGE_CONTENT",
 )
+
+
+def pytest_collection_modifyitems(items):
+    """Give live tests longer than the suite's timeout, since their models run on the CPU."""
+    for item in items:
+        if item.get_closest_marker("live"):
+            item.add_marker(pytest.mark.timeout(_LIVE_SECONDS))
+
+
+@pytest.fixture(autouse=True)
+def ctrl_c_works():
+    """Make SIGINT interrupt the test, and the processes that it starts.
+
+    A shell starts a background job with SIGINT ignored. Children inherit that, but not a handler.
+    """
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
 
 
 @pytest.fixture(autouse=True)

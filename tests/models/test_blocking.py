@@ -286,10 +286,9 @@ def test_ctrl_c_unwinds_the_work_before_it_is_raised(method):
         signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
         await asyncio.sleep(60)
 
-    model, before = Endless(hold=press_ctrl_c), signal.signal(signal.SIGINT, signal.default_int_handler)
+    model = Endless(hold=press_ctrl_c)
     with pytest.raises(KeyboardInterrupt):
         list(getattr(model, method)("hi"))
-    signal.signal(signal.SIGINT, before)
     assert model.closed.is_set()
 
 
