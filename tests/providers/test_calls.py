@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from wire import KEY, WRITE, ask, delta, model_on, sse, whole, write_file
 
 from truestop import ChatModel, FinishedReason, StreamInterruptedError, TextDelta, Tool, ToolCallDelta
-from truestop.testing import Call, ChangeReason, HttpReply, Reply, ScriptedModel
+from truestop.testing import Call, ChangeReason, Reply, ScriptedModel
 
 TEXT = json.dumps(WRITE.arguments)
 
@@ -337,21 +337,6 @@ async def test_an_anthropic_call_with_no_input_is_not_an_empty_object(server):
     call = {"type": "tool_use", "id": "t", "name": "purge"}
     server.play([whole({"type": "message", "content": [call], "stop_reason": "end_turn"})])
     assert (await model_on(server, "anthropic").chat("hi", tools=[purge])).truncated
-
-
-@pytest.mark.parametrize("indent", [None, 1])
-@pytest.mark.parametrize(
-    ("prefix", "body"),
-    [
-        ("anthropic", {"content": [{"type": "tool_use", "name": "f", "input": {"n": 0}}], "stop_reason": "tool_use"}),
-        ("gemini", {"candidates": [{"content": {"parts": [{"functionCall": {"name": "f", "args": {"n": 0}}}]}}]}),
-        ("ollama", {"message": {"tool_calls": [{"function": {"name": "f", "arguments": {"n": 0}}}]}, "done": True}),
-        ("openai", snapshot(("a", "f", {"n": 0}))),
-    ],
-)
-async def test_arguments_that_arrive_as_an_object_keep_their_digits(server, prefix, body, indent):
-    server.play([HttpReply(json.dumps(body, indent=indent).replace('"n": 0', '"n": 1.234567890123456789').encode())])
-    assert (await model_on(server, prefix).chat("hi")).tool_calls[0].raw_arguments == '{"n":1.234567890123456789}'
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,8 @@ from wire import KEY, WRITE, ask, model_on
 from truestop import ChatModel, ConfigurationError, FinishedReason, ServerError
 from truestop.testing import HttpReply, Reply
 
+AWS_CREDENTIALS = {"aws_access_key": "AKIATEST", "aws_secret_key": KEY, "aws_region": "us-east-1"}
+
 
 @pytest.mark.parametrize(
     ("prefix", "make_client", "twin"),
@@ -75,25 +77,38 @@ def aws_frame(headers, payload):
     return frame + struct.pack(">I", zlib.crc32(frame))
 
 
+def aws_chunk(event):
+    payload = json.dumps({"bytes": base64.b64encode(event).decode()}).encode()
+    return aws_frame({":message-type": "event", ":event-type": "chunk"}, payload)
+
+
+async def test_bedrock_keeps_the_digits_of_arguments_that_arrive_as_an_object(server):
+    arguments = '{"amount":1234567890.123456789012}'
+    call = f'{{"type": "tool_use", "id": "t", "name": "pay",\n"input": {arguments}}}'
+    events = [
+        f'{{"type": "content_block_start", "index": 0, "content_block": {call}}}',
+        '{"type": "message_delta", "delta": {"stop_reason": "tool_use"}}',
+        '{"type": "message_stop"}',
+    ]
+    frames = b"".join(aws_chunk(event.encode()) for event in events)
+    server.play([HttpReply(frames, "application/vnd.amazon.eventstream")])
+    async with anthropic.AsyncAnthropicBedrock(base_url=server.url, **AWS_CREDENTIALS) as client:
+        response = await ask(ChatModel("anthropic:m", client=client), streamed=True)
+    assert response.tool_calls[0].raw_arguments == arguments
+
+
 async def test_bedrock_gives_what_direct_http_gives(server):
     server.play([WRITE.cut(), "Hello"])
     direct = await ask(model_on(server, "anthropic"), streamed=True)
     await model_on(server, "anthropic").chat("hi")
     stream, body = (exchange.reply for exchange in server.exchanges)
-    frames = [
-        aws_frame(
-            {":message-type": "event", ":event-type": "chunk"},
-            json.dumps({"bytes": base64.b64encode(event.partition(b"data: ")[2]).decode()}).encode(),
-        )
-        for event in stream.events
-    ]
+    frames = [aws_chunk(event.partition(b"data: ")[2]) for event in stream.events]
     failure = aws_frame(
         {":message-type": "exception", ":exception-type": "internalServerException"}, b'{"message": "Oops"}'
     )
     binary = "application/vnd.amazon.eventstream"
     server.play([HttpReply(b"".join(frames), binary), body, HttpReply(frames[0] + failure, binary)])
-    credentials = {"aws_access_key": "AKIATEST", "aws_secret_key": KEY, "aws_region": "us-east-1"}
-    async with anthropic.AsyncAnthropicBedrock(base_url=server.url, **credentials) as client:
+    async with anthropic.AsyncAnthropicBedrock(base_url=server.url, **AWS_CREDENTIALS) as client:
         model = ChatModel("anthropic:m", client=client, max_retries=0)
         cut = await ask(model, streamed=True)
         assert (await model.chat("hi")).text == "Hello"

@@ -39,7 +39,7 @@ _REQUOTED = {"\\'": "'", '"': '\\"'}
 
 def read_arguments(text: str) -> Json | Unusable:
     """The object that `text` spells, with plain floats. No text, or `null`, means no arguments."""
-    value = _read_object(text)
+    value = read_exact_arguments(text)
     return value if isinstance(value, Unusable) else dict(map_floats(value, float))
 
 
@@ -53,7 +53,7 @@ def exact_arguments(call: ToolCall) -> Json:
     if call.arguments is None:
         raise ValueError("the arguments are not a whole JSON object")
     arguments = read_json(json.dumps(call.arguments, default=to_jsonable_python))
-    return dict(_with_digits(arguments, _read_object(call.raw_arguments)))
+    return dict(_with_digits(arguments, read_exact_arguments(call.raw_arguments)))
 
 
 def read_json(text: str, *, strict: bool = True) -> Any:
@@ -72,12 +72,13 @@ def unquoted(text: str) -> Json | list[Any] | None:
     return value if isinstance(value, (dict, list)) else None
 
 
-def _read_object(text: str) -> Json | Unusable:
+def read_exact_arguments(text: str) -> Json | Unusable:
+    """Return the object that `text` spells, with every digit."""
     if (text := text.strip()) in ("", "null"):
         return {}
     value = _read(_EMPTY_OBJECTS_FIRST.sub("", text))  # Some servers announce a call with `{}`.
     if isinstance(value, str) and value.lstrip().startswith("{"):
-        return _read_object(value)  # Some encode the object twice.
+        return read_exact_arguments(value)  # Some encode the object twice.
     return value if isinstance(value, (dict, Unusable)) else Unusable.INVALID
 
 

@@ -50,6 +50,15 @@ def map_floats(value: Any, change: Callable[[float], Any]) -> Any:
     return change(value) if isinstance(value, float) else value
 
 
+def has_kept_float(value: Any) -> bool:
+    """Return True if a JSON value holds a number that `json.dumps` would not write as it came."""
+    if isinstance(value, dict):
+        return any(map(has_kept_float, value.values()))
+    if isinstance(value, list):
+        return any(map(has_kept_float, value))
+    return isinstance(value, KeptFloat)
+
+
 def compact_json(value: Any) -> str:
     """A JSON value as text, with no spaces and every digit. `json.dumps` would round a `KeptFloat`."""
     if isinstance(value, dict):

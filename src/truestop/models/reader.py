@@ -51,7 +51,7 @@ class Reader:
         )
         self.accumulator = Accumulator(source)
         self._protocol, self._decoder = protocol, protocol.decoder(endpoint.vendor, streamed)
-        self._framer = Framer(keeps_digits=protocol.parses_calls == "always" or not streamed)
+        self._framer = Framer(protocol.arguments_key)
         self._is_recognised = False
         self._first_object: Json | None = None
 

@@ -75,6 +75,7 @@ class Protocol:
         sdks: The packages whose clients can carry it.
         asks_for_stream: Whether a request does so, given its path, its lower-case headers and its body.
         parses_calls: When a call's arguments arrive as an object, so that a cut one can look whole.
+        arguments_key: The key of a call's arguments in a reply.
         default_port: The port of a base URL that is only a host. With None, a remote URL needs its scheme.
         base_path: Completes the path of a base URL.
     """
@@ -90,6 +91,7 @@ class Protocol:
     sdks: tuple[str, ...]
     asks_for_stream: Callable[[str, Mapping[str, str], Json], bool] = has_stream_field
     parses_calls: Literal["never", "unstreamed", "always"] = "never"
+    arguments_key: str = "arguments"
     default_port: int | None = None
     base_path: Callable[[str], str] = str
     relay_name: str | None = None

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import ClassVar
 
+from truestop.core.digits import compact_json, has_kept_float
 from truestop.core.parts import Json
 from truestop.core.response import Usage
 
@@ -118,8 +119,9 @@ class RelayWriter(Writer):
 
 
 def as_bytes(value: object) -> bytes:
-    """JSON in UTF-8. Half of a surrogate pair stays an escape."""
-    return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace")
+    """Return JSON in UTF-8, with every digit. Half of a surrogate pair stays an escape."""
+    text = compact_json(value) if has_kept_float(value) else json.dumps(value, ensure_ascii=False)
+    return text.encode(errors="backslashreplace")
 
 
 def as_piece(value: object) -> str:

@@ -23,15 +23,17 @@ class EventGate:
     """Lets whole events pass until one needs the verdict. From there on it holds all, so the order never changes.
 
     Args:
+        arguments_key: The protocol's key for a call's arguments.
         writer: It is told each event that passes. With None, nothing passes.
 
     Attributes:
         held: The rest of the body, from the first event that has not passed.
     """
 
-    def __init__(self, relay: Relay, writer: RelayWriter | None = None) -> None:
+    def __init__(self, relay: Relay, arguments_key: str, writer: RelayWriter | None = None) -> None:
         self._relay, self._writer = relay, writer
-        self._framer = Framer()
+        self._arguments_key = arguments_key
+        self._framer = Framer(arguments_key)
         self._waiting: list[Json] = []
         self._judged = 0  # The events in `held` up to here wait, and what follows is not a whole event yet.
         self.held = bytearray()
@@ -71,7 +73,9 @@ class EventGate:
 
     def pieces(self) -> Iterator[tuple[bytes, list[Json]]]:
         """The held bytes, split after each event, each with the objects that it holds."""
-        framer, held, start = Framer(), bytes(self.held), 0
+        framer = Framer(self._arguments_key)
+        held = bytes(self.held)
+        start = 0
         try:
             for end in _EVENT_END.finditer(held):
                 yield held[start : end.end()], list(filter(None, framer.feed(held[start : end.end()])))

@@ -118,7 +118,7 @@ class UpstreamModel(Model):
 
     async def generate(self, request: Request) -> Generated:
         body, is_first = self._body_for(request), not self.attempts
-        gate = EventGate(self._relay, self.writer if is_first and self.streamed else None)
+        gate = EventGate(self._relay, self.protocol.arguments_key, self.writer if is_first and self.streamed else None)
         keep_alive = self.writer.keep_alive if self.streamed else b""
         attempt = Attempt(self._upstream, self._outgoing_for(body), gate, self._client, keep_alive)
         reader = Reader(self.protocol, self._endpoint, body, streamed=self.streamed)

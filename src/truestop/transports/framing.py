@@ -7,11 +7,13 @@ is judged by its looks. Lines are split as bytes, because U+2028 and U+0085 are 
 import json
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from truestop.core.digits import read_float
 from truestop.core.errors import MalformedReplyError
 from truestop.core.parts import Json
+
+Value = TypeVar("Value")
 
 MAX_EVENT_BYTES = 32 * 2**20
 MAX_REPLY_BYTES = 512 * 2**20
@@ -24,7 +26,6 @@ _OTHER_SSE_FIELD = re.compile(rb"[\w-]+(:|$)")
 _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
 _EVENT_NAME = re.compile(rb"event: [\w.]{1,80}\ndata:")
 _LF, _CR = b"\n\r"
-_LONG_NUMBER = re.compile(rb"[0-9.]{17}")
 _BOM = b"\xef\xbb\xbf"
 
 
@@ -32,13 +33,15 @@ class Framer:
     """Splits one reply. It yields None for `data: [DONE]`.
 
     Args:
-        keeps_digits: Calls may arrive as objects, whose numbers must not be rounded to a float's 16 digits.
+        arguments_key: The key of a call's arguments. Where it holds an object, every number keeps its digits.
     """
 
-    def __init__(self, *, keeps_digits: bool = False) -> None:
+    def __init__(self, arguments_key: str = "arguments") -> None:
         from pydantic_core import from_json
 
-        self._from_json, self._keeps_digits = from_json, keeps_digits
+        self._from_json = from_json
+        self._arguments_key = f'"{arguments_key}"'.encode()
+        self._parsed_arguments = re.compile(re.escape(self._arguments_key) + rb"\s*:\s*[{[]")
         self._partial_line = bytearray()
         self._unparsed = bytearray()  # The lines of a JSON value that spans several.
         self._unparsed_is_event = self._is_sse = self._is_error_event = False
@@ -105,15 +108,22 @@ class Framer:
     def _parse(self, text: bytes) -> Json | None:
         """The usual case: one line that holds one object."""
         try:
-            value = self._from_json(text, allow_inf_nan=False)
+            value = self._from_json(text, allow_inf_nan=False, cache_strings="keys")
         except ValueError:
             value = _parse_with_surrogates(text)
         if not isinstance(value, dict):
             return None
         self.events += 1
-        # Calls are under `args` or `arguments`, or in the content of a whole reply of Anthropic's.
-        may_hold_call = self._keeps_digits and (text.find(b'"arg') >= 0 or "content" in value)
-        return _with_every_digit(value, text) if may_hold_call else value
+        if text.partition(self._arguments_key)[1]:  # For short bytes, this is faster than `in` or `find`.
+            return self._with_every_digit(value, text)
+        return value
+
+    def _with_every_digit(self, value: Value, text: bytes) -> Value:
+        """Parse the text again if it has arguments as an object, since the fast parser rounds their numbers."""
+        if not self._parsed_arguments.search(text):
+            return value
+        exact: Value = json.loads(text, parse_float=read_float)
+        return exact
 
     def _other_line(self, line: bytes) -> Iterator[Json | None]:
         line = line.removeprefix(_BOM).lstrip()
@@ -148,18 +158,14 @@ class Framer:
             is_cut = str(error).startswith("EOF") or text in b"[DONE]"
             if value is None and is_cut and not must_be_whole:
                 return
-        value = _with_every_digit(value, text) if value and self._keeps_digits else value
+        if value:
+            value = self._with_every_digit(value, text)
         objects = value if isinstance(value, list) and value else [value]
         if not all(isinstance(item, dict) for item in objects):
             raise _not_json(text)
         self._unparsed.clear()
         self.events += len(objects)
         yield from objects
-
-
-def _with_every_digit(value: Any, text: bytes) -> Any:
-    """The fast parser rounds. So a text with a long number is parsed again."""
-    return json.loads(text, parse_float=read_float) if _LONG_NUMBER.search(text) else value
 
 
 def _parse_with_surrogates(text: bytes) -> Any:

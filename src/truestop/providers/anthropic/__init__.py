@@ -18,4 +18,5 @@ PROTOCOL = Protocol(
     sdks=("anthropic",),
     asks_for_stream=lambda path, headers, body: bool(body.get("stream")) or ":streamRawPredict" in path,
     parses_calls="unstreamed",
+    arguments_key="input",
 )

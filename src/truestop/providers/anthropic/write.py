@@ -1,10 +1,9 @@
 """Writing Anthropic replies. A block stays open until the next one starts, or the reply ends."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field
 
-from truestop.core.arguments import read_arguments, read_json
+from truestop.core.arguments import read_exact_arguments
 from truestop.core.parts import Json
 from truestop.core.response import Usage
 from truestop.providers.writer import RelayWriter, as_piece, error_type
@@ -22,10 +21,9 @@ class _Block:
         kind, text = self.fields["type"], "".join(self.pieces)
         if kind in ("text", "thinking"):
             return self.fields | {kind: as_piece(self.fields.get(kind)) + text}
-        if not (text and isinstance(given := read_arguments(text), dict)):
+        given = read_exact_arguments(text)
+        if not text or not isinstance(given, dict):
             return self.fields  # Unstreamed, a cut call arrives with `{}` as its input.
-        with suppress(ValueError):
-            given = exact if (exact := read_json(text)) == given else given  # It keeps each number's digits.
         return self.fields | {"input": given}
 
 

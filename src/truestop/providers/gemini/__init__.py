@@ -24,5 +24,6 @@ PROTOCOL = Protocol(
     sdks=("google",),
     asks_for_stream=lambda path, headers, body: ":streamGenerateContent" in path,
     parses_calls="always",
+    arguments_key="args",
     base_path=_with_version,
 )

@@ -3,7 +3,7 @@
 from base64 import b64encode
 from collections.abc import Iterable
 
-from truestop.core.arguments import read_arguments
+from truestop.core.arguments import read_exact_arguments
 from truestop.core.parts import Json
 from truestop.core.response import Usage
 from truestop.providers.protocol import without_none
@@ -33,7 +33,8 @@ class GeminiWriter(Writer):
         return b""
 
     def call(self, name: str, pieces: Iterable[str], id: str = "", signed: Json | None = None) -> bytes:
-        if not isinstance(arguments := read_arguments("".join(pieces)), dict):
+        arguments = read_exact_arguments("".join(pieces))
+        if not isinstance(arguments, dict):
             return b""
         signed, self._signed = signed or self._signed, {}
         return self._part({"functionCall": without_none({"id": id or None, "name": name, "args": arguments}), **signed})

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from truestop.core.arguments import read_arguments
+from truestop.core.arguments import read_exact_arguments
 from truestop.core.parts import Json
 from truestop.core.response import Usage
 from truestop.providers.protocol import without_none
@@ -32,7 +32,8 @@ class OllamaWriter(Writer):
         return self.frame(self._line(thinking=piece))
 
     def call(self, name: str, pieces: Iterable[str], id: str = "", signed: Json | None = None) -> bytes:
-        if not isinstance(arguments := read_arguments("".join(pieces)), dict):
+        arguments = read_exact_arguments("".join(pieces))
+        if not isinstance(arguments, dict):
             return b""
         self._calls.append(without_none({"id": id or None, "function": {"name": name, "arguments": arguments}}))
         return self.frame(self._line(tool_calls=self._calls[-1:]))

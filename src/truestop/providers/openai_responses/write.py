@@ -7,6 +7,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from truestop.core.digits import read_float
 from truestop.core.parts import Json
 from truestop.core.response import Usage
 from truestop.providers.writer import RelayWriter, as_bytes, as_piece, error_type
@@ -172,10 +173,10 @@ class ResponsesWriter(RelayWriter):
     @classmethod
     def with_reason(cls, event: bytes, word: str | None) -> bytes:
         if event.lstrip().startswith(b"{"):
-            return as_bytes(json.loads(event) | _status_fields(word))
+            return as_bytes(json.loads(event, parse_float=read_float) | _status_fields(word))
         if not _FINAL_EVENT.search(event):
             return event
-        final = json.loads(event[event.index(b"{") :])
+        final = json.loads(event[event.index(b"{") :], parse_float=read_float)
         return cls.frame(final | {"type": _final_event(word), "response": final["response"] | _status_fields(word)})
 
     def _follow_done(self, fields: Json) -> None:

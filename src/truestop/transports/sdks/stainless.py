@@ -10,7 +10,7 @@ from typing import Any
 
 from truestop.core.errors import ConfigurationError
 from truestop.core.secrets import remember, secret_values
-from truestop.providers.protocol import WireRequest, as_text
+from truestop.providers.protocol import WireRequest
 from truestop.transports.borrowed import borrowed, private_attributes
 from truestop.transports.transport import OpenReply, Transport, network_errors, sending, timeouts
 
@@ -84,9 +84,9 @@ class StainlessTransport(Transport):
         return stream.response, self._as_lines(stream) if is_binary else stream.response.aiter_bytes()
 
     async def _as_lines(self, stream: Any) -> AsyncGenerator[bytes, None]:
-        """Bedrock's binary frames, which the SDK unpacks."""
-        try:
-            async for event in stream:
-                yield as_text(event).encode(errors="replace") + b"\n"
-        except self._sdk.APIStatusError as error:
-            yield as_text(error.body).encode(errors="replace") + b"\n"
+        """Yield the JSON in each of Bedrock's binary frames. The SDK's public iterator would round its numbers."""
+        with private_attributes(self._sdk.__name__):
+            events = stream._iter_events()
+        async with aclosing(events):
+            async for event in events:
+                yield b" ".join(event.data.encode(errors="replace").splitlines()) + b"\n"
