@@ -51,8 +51,10 @@ class Framer:
     def feed(self, chunk: bytes) -> Iterable[Json | None]:
         self._bytes += len(chunk)
         # Nearly every chunk of a stream is one whole event, named as the one before was.
-        if chunk.startswith(self._opening) and chunk.endswith(b"}\n\n") and self._is_between_events:
-            text = chunk[len(self._opening) : -2]
+        rest = chunk.removeprefix(self._opening)
+        text = rest.removesuffix(b"\n\n")
+        has_both_ends = len(text) < len(rest) < len(chunk)
+        if has_both_ends and self._is_between_events:
             is_plain = (
                 _LF not in text and _CR not in text and self._bytes <= MAX_REPLY_BYTES and self.events <= MAX_EVENTS
             )
@@ -108,13 +110,13 @@ class Framer:
     def _parse(self, text: bytes) -> Json | None:
         """The usual case: one line that holds one object."""
         try:
-            value = self._from_json(text, allow_inf_nan=False, cache_strings="keys")
+            value = self._from_json(text, allow_inf_nan=False)
         except ValueError:
             value = _parse_with_surrogates(text)
         if not isinstance(value, dict):
             return None
         self.events += 1
-        if text.partition(self._arguments_key)[1]:  # For short bytes, this is faster than `in` or `find`.
+        if text.rpartition(self._arguments_key)[1]:  # For short bytes, this is faster than `in` or `find`.
             return self._with_every_digit(value, text)
         return value
 
