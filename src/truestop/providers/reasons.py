@@ -12,6 +12,10 @@ from truestop.core.events import Noted, Stopped, UpstreamStopped
 from truestop.core.parts import Json
 from truestop.core.response import FinishedReason, Limit
 
+# A gateway gives its upstream's reason under the first key, which may stand inside the second.
+UPSTREAM_WORD = "native_finish_reason"
+UPSTREAM_FIELDS = "provider_specific_fields"
+
 CHAT = {
     "stop": FinishedReason.COMPLETED,
     "eos": FinishedReason.COMPLETED,  # Together
@@ -152,7 +156,7 @@ def finished(word: object, own: Mapping[str, FinishedReason], **details: bool) -
 def upstream_reason(*holders: Json) -> Iterator[Noted | UpstreamStopped]:
     """What a gateway's upstream said, from whichever of these objects the gateway put it in."""
     for holder in holders:
-        nested: Any = holder.get("provider_specific_fields")
-        word = holder.get("native_finish_reason") or (isinstance(nested, dict) and nested.get("native_finish_reason"))
+        nested: Any = holder.get(UPSTREAM_FIELDS)
+        word = holder.get(UPSTREAM_WORD) or (isinstance(nested, dict) and nested.get(UPSTREAM_WORD))
         if word:
             yield from (Noted({"native_finish_reason": word}), UpstreamStopped(finished(word, {})))

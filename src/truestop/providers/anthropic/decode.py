@@ -33,7 +33,7 @@ class AnthropicDecoder(Decoder):
 
     def decode(self, chunk: Json) -> Iterable[WireEvent]:
         if chunk.get("type") == "content_block_delta" and (delta := chunk["delta"])["type"] == "text_delta":
-            return (TextDelta(delta["text"]),) if delta["text"] else ()  # Nearly every event is this.
+            return (TextDelta(delta["text"]),) if delta["text"] else ()  # Text deltas are read only here.
         return self._everything(chunk)
 
     def _everything(self, chunk: Json) -> Iterator[WireEvent]:

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from truestop.core import events
 from truestop.core.errors import ServerError
-from truestop.core.events import WireEvent
+from truestop.core.events import TextDelta, WireEvent
 from truestop.core.parts import Json
 from truestop.core.response import Usage
 from truestop.providers.failures import error_from
 from truestop.providers.fields import bill, usage
 from truestop.providers.openai_chat.deltas import DeltaDecoder, logprobs
 from truestop.providers.protocol import Decoder
-from truestop.providers.reasons import CHAT, finished, upstream_reason
+from truestop.providers.reasons import CHAT, UPSTREAM_FIELDS, UPSTREAM_WORD, finished, upstream_reason
 from truestop.providers.vendors import Vendor
 
 NOT_FINISHED = (None, "", "null")
@@ -27,16 +27,23 @@ class ChatDecoder(Decoder):
         self._is_identified = self._has_deltas = False
 
     def decode(self, chunk: Json) -> Iterable[WireEvent]:
-        # Nearly every chunk is a delta of the one choice, with nothing beside it.
-        if self._is_identified and self._has_deltas and not (chunk.get("usage") or "x_groq" in chunk):
-            choices = chunk.get("choices")
-            if choices and len(choices) == 1 and (delta := choices[0].get("delta")):
-                for name, value in choices[0].items():
-                    if value and name != "delta":
-                        break
-                else:
-                    return self._deltas.decode(delta, is_whole=False)
-        return self._everything(chunk)
+        # Nearly every chunk is a delta of the one choice, with nothing beside it. See test_fast_paths.py.
+        choices = chunk.get("choices")
+        if not (self._is_identified and self._has_deltas and self.streamed and choices and len(choices) == 1):
+            return self._everything(chunk)
+        if chunk.get("usage") or "x_groq" in chunk or UPSTREAM_WORD in chunk or chunk.get(UPSTREAM_FIELDS):
+            return self._everything(chunk)
+        choice = choices[0]
+        for name in choice:
+            if name != "delta" and choice[name]:
+                return self._everything(chunk)
+        delta = choice.get("delta") or {}
+        text = delta.get("content")
+        if text and len(delta) == 1 and isinstance(text, str):
+            return (TextDelta(text),)
+        if UPSTREAM_WORD in delta or delta.get(UPSTREAM_FIELDS):
+            return self._everything(chunk)
+        return self._deltas.decode(delta, is_whole=False)
 
     def _everything(self, chunk: Json) -> Iterator[WireEvent]:
         if not self._is_identified:
@@ -56,7 +63,8 @@ class ChatDecoder(Decoder):
             yield from self._beside_the_delta(choice, chunk)
             counts = counts or choice.get("usage") or (groq or {}).get("usage")
         if counts:
-            yield from (self._usage(counts), *bill(counts), *upstream_reason(chunk))
+            yield from (self._usage(counts), *bill(counts))
+        yield from upstream_reason(chunk)
 
     def done(self) -> Iterable[WireEvent]:
         return [events.EndMarked()]
@@ -73,7 +81,7 @@ class ChatDecoder(Decoder):
         yield from logprobs(choice)
         if choice.get("error"):
             raise error_from(choice)
-        yield from upstream_reason(choice, choice.get("delta") or {}, message or {}, chunk)
+        yield from upstream_reason(choice, choice.get("delta") or {}, message or {})
         if is_finished:
             yield from (finished(word, CHAT, provisional=word in _ALSO_MID_STREAM), _extras(chunk))
         if is_whole:

@@ -113,7 +113,8 @@ class ResponsesDecoder(Decoder):
             fields = {"type": "message" if kind == "text" else "reasoning", "id": chunk.get("item_id")}
             yield from self._start(fields, chunk.get("output_index"))
             item = self._items[-1]
-        item.has_content, self._is_in_text = True, kind == "text"
+        item.has_content = True
+        self._is_in_text = kind == "text" and item is self._items[-1]  # Only then does the next delta need no search.
         yield TextDelta(text) if kind == "text" else ThinkingDelta(text)
         if tokens := chunk.get("logprobs"):
             item.has_logprobs = True
