@@ -49,6 +49,7 @@ def rules(profile: Profile) -> Iterator[str]:
         "No JSON mode while thinking.": not profile.json_while_thinking,
         "Thinks only in a stream.": profile.streams_to_think,
         "No late system message.": not profile.late_system,
+        "A lone `</think>` is text.": profile.keeps_thinking_apart,
         "Binds its thinking.": profile.binds_thinking,
         "Needs its own form of call id.": profile.numbered_calls,
     }

@@ -92,7 +92,8 @@ def test_a_model_is_known_however_its_name_is_dressed_up_and_a_later_one_gets_th
     ["ollama:qwen3:8b", "vllm:qwen3-8b", "azure:gpt-35-turbo", "vllm:qwen3-claude-opus-4.6-distill", "openai:photo3"],
 )
 def test_a_size_or_a_likeness_is_not_taken_for_a_known_model(spec):
-    assert ChatModel(spec, base_url="http://127.0.0.1:1").profile == Profile()
+    profile = ChatModel(spec, base_url="http://127.0.0.1:1").profile
+    assert profile == Profile(keeps_thinking_apart=spec == "azure:gpt-35-turbo")
 
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: f"{row.names} {row.since} {row.at}")

@@ -261,7 +261,8 @@ class Accumulator:
                 content += [calls[part]] if part in calls else []
             elif part.pieces or part.signature:
                 content.append((Text if part.kind == "text" else Thinking)(joined(part.pieces), part.signature))
-        return tuple(with_thinking_apart(content, self._source.origin))
+        is_kept_apart = self._source.keeps_thinking_apart(str(self._metadata.get("model", "")))
+        return tuple(with_thinking_apart(content, self._source.origin, is_kept_apart=is_kept_apart))
 
 
 def _says(part: _Draft | ProviderBlock) -> bool:

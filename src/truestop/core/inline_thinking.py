@@ -3,6 +3,8 @@
 It is a `<think>` block that opens the reply, closed or not, or all that comes before a lone `</think>` line outside
 code, which is what remains when a chat template wrote the opening tag. It becomes a `Thinking` part, whose signature
 keeps the tags and the space around them, so that the text can go back to its origin as it came.
+
+A lone `</think>` is only text if the model has no such template, or if the reply has its thinking in a field or block.
 """
 
 import re
@@ -33,9 +35,17 @@ class _Span(NamedTuple):
     answer: int
 
 
-def with_thinking_apart(parts: list[Part], origin: str) -> list[Part]:
-    """The parts, with the inline thinking taken out of their text, however many parts that runs over."""
-    span = _find("".join([part.text for part in parts if isinstance(part, Text)]))
+def with_thinking_apart(parts: list[Part], origin: str, *, is_kept_apart: bool) -> list[Part]:
+    """Return the parts, with the inline thinking taken out of their text, however many parts that runs over.
+
+    Args:
+        is_kept_apart: No chat template opens a `<think>` block for this model.
+    """
+    has_thinking = any(isinstance(part, Thinking) for part in parts)
+    whole_text = "".join([part.text for part in parts if isinstance(part, Text)])
+    span = _opening_block(whole_text)
+    if span is None and not is_kept_apart and not has_thinking:
+        span = _before_lone_tag(whole_text)
     if span is None:
         return parts
     apart: list[Part] = []
@@ -70,18 +80,24 @@ def as_it_came(parts: Iterable[Part]) -> tuple[Part, ...]:
     return tuple(restored)
 
 
-def _find(text: str) -> _Span | None:
+def _opening_block(text: str) -> _Span | None:
     start = _skip(_LEAD, text, 0)
-    if text.startswith(_OPEN, start):
-        start += len(_OPEN)
-        end = text.find(_CLOSE, start)
-        if end < 0:
-            return _Span(start, len(text), len(text))
-    elif _CLOSE in text and (lone := _lone_closing_tag(text)) is not None:
-        start, end = 0, lone
-    else:
+    if not text.startswith(_OPEN, start):
         return None
+    start += len(_OPEN)
+    end = text.find(_CLOSE, start)
+    if end < 0:
+        return _Span(start, len(text), len(text))
     return _Span(start, end, _skip(_GAP, text, end + len(_CLOSE)))
+
+
+def _before_lone_tag(text: str) -> _Span | None:
+    if _CLOSE not in text:
+        return None
+    end = _lone_closing_tag(text)
+    if end is None:
+        return None
+    return _Span(0, end, _skip(_GAP, text, end + len(_CLOSE)))
 
 
 def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:

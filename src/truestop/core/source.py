@@ -1,6 +1,6 @@
 """What reading a reply needs to know of the request."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from truestop.core.parts import Json
@@ -18,6 +18,7 @@ class Source:
         is_verbatim: Argument text comes as the model wrote it, so a cut call arrives unfinished and is never closed up.
         turn: Keeps the ids that we make up for calls distinct within a conversation.
         attempt: Which try this is, from 1.
+        keeps_thinking_apart: Takes the name that the reply gives its model, and says if a lone `</think>` is only text.
     """
 
     spec: str
@@ -28,6 +29,7 @@ class Source:
     is_verbatim: bool = False
     turn: int = 0
     attempt: int = 1
+    keeps_thinking_apart: Callable[[str], bool] = lambda name: False
 
     def takes_nothing(self, name: str) -> bool:
         """Whether a tool of this name was offered, and has no parameters."""

@@ -1,8 +1,9 @@
 """From a reply's bytes to the accumulator: frame, decode, fold. It does no I/O, so it reads recordings too."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Self
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from truestop.core.accumulator import Accumulator
 from truestop.core.errors import MalformedReplyError, ModelError, StreamInterruptedError
@@ -48,6 +49,7 @@ class Reader:
             _is_verbatim(protocol, endpoint.host),
             turn,
             attempt,
+            keeps_thinking_apart=endpoint.keeps_thinking_apart,
         )
         self.accumulator = Accumulator(source)
         self._protocol, self._decoder = protocol, protocol.decoder(endpoint.vendor, streamed)
@@ -119,10 +121,19 @@ class Reader:
 def endpoint_of(protocol: Protocol, url: str, body: Json) -> Endpoint:
     """Whom another program's request asks: the vendor at that host, or else the protocol's most general one."""
     address = urlsplit(url)
-    host, model = address.hostname or "", body.get("model") or address.path.rpartition("/")[2].partition(":")[0]
+    host = address.hostname or ""
+    model = body.get("model") or _model_in(address.path)
     speakers = [prefix for prefix, vendor in VENDORS.items() if vendor.protocol == protocol.name]
     general = "openai-compatible" if "openai-compatible" in speakers else speakers[0]
     return Endpoint(next((prefix for prefix in speakers if VENDORS[prefix].owns(host)), general), str(model), host)
+
+
+def _model_in(path: str) -> str:
+    """Return the model that a path names, as Bedrock's, Azure's, Vertex's and Gemini's do."""
+    named = re.search(r"/(?:model|deployments)/([^/]+)/", path)
+    if named:
+        return unquote(named[1])
+    return path.rpartition("/")[2].partition(":")[0]
 
 
 def _is_verbatim(protocol: Protocol, host: str) -> bool:

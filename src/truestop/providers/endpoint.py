@@ -8,7 +8,7 @@ from truestop.core.callers import warn_caller
 from truestop.core.errors import ConfigurationError, did_you_mean
 from truestop.core.parts import Json
 from truestop.core.settings import Settings
-from truestop.providers.families import row_for
+from truestop.providers.families import keeps_thinking_apart, row_for
 from truestop.providers.profiles import OUTPUT_MODES, SAMPLING, OutputMode, Profile
 from truestop.providers.vendors import ALIASES, VENDORS, Vendor
 
@@ -18,6 +18,7 @@ _NEEDS_A_CLIENT = {
     "client=anthropic.AsyncAnthropicVertex().",
 }
 _UNKNOWN_MODEL = Profile()
+_LONGEST_NAME = 200
 
 
 def parse_spec(spec: str, *, any_prefix: bool = False) -> tuple[str, str]:
@@ -76,6 +77,10 @@ class Endpoint:
     def output(self) -> OutputMode:
         """The best way to ask for typed output that both the vendor and the model have."""
         return max(self.vendor.output, self.profile.output, key=OUTPUT_MODES.index)
+
+    def keeps_thinking_apart(self, named_in_reply: str) -> bool:
+        """Return True if a lone `</think>` is only text. A reply may name the model that an alias hides."""
+        return self.profile.keeps_thinking_apart or keeps_thinking_apart(self.model, named_in_reply[:_LONGEST_NAME])
 
     def cap(self, settings: Settings) -> int | None:
         """The `max_tokens` to send."""

@@ -42,8 +42,14 @@ def _off_or(first: Effort, last: Effort) -> tuple[Effort, ...]:
 _LOW_HIGH_MAX: tuple[Effort, ...] = ("low", "high", "max")
 _NO_PENALTIES: Ranges = {"presence_penalty": (0, 0), "frequency_penalty": (0, 0)}
 _TEXT = Profile(images=())
+_THINKS_APART = Profile(keeps_thinking_apart=True)
 
-_GPT = Profile(efforts=(), sampling={"temperature": (0, 2)}, schema_rules=("object at the top", "explicit containers"))
+_GPT = replace(
+    _THINKS_APART,
+    efforts=(),
+    sampling={"temperature": (0, 2)},
+    schema_rules=("object at the top", "explicit containers"),
+)
 _GPT_5 = replace(
     _GPT,
     max_output_tokens=128_000,
@@ -57,7 +63,8 @@ _GPT_5_6 = replace(_GPT_5, efforts=_off_or("low", "max"), chat_takes="tools with
 _GPT_PRO = replace(_GPT_5, efforts=_levels("medium", "xhigh"), chat_takes="nothing")
 _O_SERIES = replace(_GPT_5, max_output_tokens=100_000, efforts=_levels("low", "high"))
 
-_CLAUDE_4_5 = Profile(
+_CLAUDE_4_5 = replace(
+    _THINKS_APART,
     max_output_tokens=64_000,
     least_thinking_budget=1024,
     sampling={"temperature": (0, 1)},
@@ -82,7 +89,8 @@ _CLAUDE_5 = replace(_CLAUDE_4_7, thinks_by_default=True)
 _FABLE_5 = replace(_CLAUDE_5, efforts=_levels("low", "max"))
 _CLAUDE_5_5 = replace(_FABLE_5, forced_calls="never", binds_thinking=True)
 
-_GEMINI_3 = Profile(
+_GEMINI_3 = replace(
+    _THINKS_APART,
     max_output_tokens=65_536,
     efforts=_levels("minimal", "high"),
     thinks_by_default=True,
@@ -121,7 +129,7 @@ _QWEN_3_5 = Profile(max_output_tokens=65_536, thinks_by_default=True, forced_cal
 
 _GLM = Profile(max_output_tokens=128_000, thinks_by_default=True, sampling={"temperature": (0, 1)})
 _GLM_ELSEWHERE = Profile(efforts=_LOW_HIGH_MAX, thinks_by_default=True)
-_GPT_OSS = Profile(efforts=_levels("low", "high"), thinks_by_default=True, images=())
+_GPT_OSS = replace(_THINKS_APART, efforts=_levels("low", "high"), thinks_by_default=True, images=())
 _MINIMAX = Profile(thinks_by_default=True)
 _MISTRAL = Profile(efforts=())
 
@@ -172,7 +180,7 @@ ROWS = (
     Row("claude-sonnet-# claude-haiku-#", "3.5", replace(_CLAUDE_4, max_output_tokens=8192, efforts=("none",)), _PYDANTIC),
     Row("claude-opus-# claude-sonnet-# claude-haiku-#", "3", replace(_CLAUDE_4, max_output_tokens=4096, efforts=("none",)), _PYDANTIC),
 
-    Row("gemini-*-image gemini-*-tts gemini-*-live", "", Profile(), "none: these are not chat models, and get what you set"),
+    Row("gemini-*-image gemini-*-tts gemini-*-live", "", _THINKS_APART, "none: these are not chat models, and get what you set"),
     Row("gemini-helium", "", replace(_GEMINI_4, max_output_tokens=None, efforts=_levels("minimal", "xhigh")), _PYDANTIC),
     Row("gemini-4-argon gemini-4-carbon", "", replace(_GEMINI_4, efforts=_levels("low", "high")), _PEERS),
     Row("gemini-#", "4", _GEMINI_4, _PEERS),
@@ -247,10 +255,15 @@ ROWS = (
     Row("doubao-seed-#", "2.1", Profile(max_output_tokens=256_000), _LITELLM, at="volcengine"),
     Row("doubao-seed-#", "2", Profile(max_output_tokens=128_000), _LITELLM, at="volcengine"),
     Row("compound", "", replace(_TEXT, output="json"), _RECORDED, at="groq"),
+
+    Row("gpt-# gpt-35 chatgpt chat-latest o1 codex computer-use-preview", "3.5", _THINKS_APART, "none: OpenAI's other models get what you set"),
+    Row("claude", "", _THINKS_APART, "none: Anthropic's other models get what you set"),
+    Row("gemini", "", _THINKS_APART, "none: Gemini's other models get what you set"),
 )
 # fmt: on
 
 _VERSION = r"(?>(?!35)(\d\d?)(?![\db])(?:\.(\d+))?)"  # Not a size, as in 70b, nor Azure's gpt-35-turbo.
+_OPEN_FAMILY = r"(?<![a-z])(qwen|qwq|deepseek|glm|kimi|minimax|llama|nemotron)"
 _RESPELLINGS = (
     (r"(?<=\d)[p_](?=\d)", "."),  # glm-5p3
     (r"\bqwen-(?=\d\b)", "qwen"),  # qwen-3.8
@@ -267,8 +280,16 @@ def row_for(model: str, service: str) -> Row | None:
         return None
     for spelling, usual in _RESPELLINGS:
         name = re.sub(spelling, usual, name)
-    rows = (row for row in ROWS if not row.at or service in row.at.split())
+    rows = [row for row in ROWS if not row.at or service in row.at.split()]
+    if re.search(_OPEN_FAMILY, name):  # A tune or an alias, such as qwen3-claude-opus-4.6, is still that open model.
+        rows = [row for row in rows if not row.profile.keeps_thinking_apart]
     return next((row for row in rows if any(_matches(name, pattern, row.since) for pattern in row.names.split())), None)
+
+
+def keeps_thinking_apart(*names: str) -> bool:
+    """Return True if one of these names is that of a model in whose text a lone `</think>` means nothing."""
+    rows = [row_for(name, "") for name in names]
+    return any(row.profile.keeps_thinking_apart for row in rows if row)
 
 
 def _matches(name: str, pattern: str, since: str) -> bool:

@@ -43,6 +43,7 @@ class Profile:
         schema_rules: What a tool's schema must be rewritten to meet.
         chat_takes: What OpenAI's Chat API takes for this model. Its Responses API takes everything.
         late_system: Whether a system message may follow other messages.
+        keeps_thinking_apart: No chat template opens a `<think>` block for it, so a lone `</think>` is only text.
         binds_thinking: Its thinking is refused once anything that came before it has changed.
         streams_to_think: It refuses a request for a whole reply while it thinks.
         json_while_thinking: Whether JSON mode works while it thinks.
@@ -65,6 +66,7 @@ class Profile:
     schema_rules: tuple[SchemaRule, ...] = ()
     chat_takes: ChatTakes = "all"
     late_system: bool = True
+    keeps_thinking_apart: bool = False
     binds_thinking: bool = False
     streams_to_think: bool = False
     json_while_thinking: bool = True

@@ -1,6 +1,7 @@
 """A model for unit tests. Its replies go through the real accumulator, so they get the real verdict."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import TypeAlias, Unpack
 
 from truestop.core import events
@@ -13,6 +14,7 @@ from truestop.core.source import Source
 from truestop.models import tracing
 from truestop.models.arrival import Generated
 from truestop.models.model import Model
+from truestop.providers.families import keeps_thinking_apart
 from truestop.providers.reasons import finished
 from truestop.providers.registry import PROTOCOLS
 from truestop.testing.script import Line, Reply, as_reply, fragments
@@ -54,7 +56,16 @@ class ScriptedModel(Model):
     async def _play(self, request: Request) -> Generated:
         spec = self.specs[0]
         cap, tools = request.settings.get("max_tokens"), {tool.name: tool.parameters for tool in request.tools}
-        accumulator = Accumulator(Source(spec, spec, cap, tools, is_verbatim=True, turn=len(request.messages)))
+        source = Source(
+            spec,
+            spec,
+            cap,
+            tools,
+            is_verbatim=True,
+            turn=len(request.messages),
+            keeps_thinking_apart=partial(keeps_thinking_apart, spec),
+        )
+        accumulator = Accumulator(source)
         turn = self._next_turn(request)
         if isinstance(turn, Exception):
             raise turn
