@@ -63,7 +63,8 @@ class ChatDecoder(Decoder):
             yield from self._beside_the_delta(choice, chunk)
             counts = counts or choice.get("usage") or (groq or {}).get("usage")
         if counts:
-            yield from (self._usage(counts), *bill(counts))
+            yield self._usage(counts)
+            yield from bill(counts)
         yield from upstream_reason(chunk)
 
     def done(self) -> Iterable[WireEvent]:
