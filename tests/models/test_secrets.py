@@ -1,9 +1,10 @@
 import pytest
-from wire import model_on
+from wire import model_on, results_in
 
-from truestop import ChatModel
+from truestop import ChatModel, ReActExecutor
 from truestop.core.secrets import redacted
 from truestop.providers.vendors import VENDORS
+from truestop.testing import Call, ScriptedModel
 
 
 @pytest.mark.parametrize("variable", sorted({name for vendor in VENDORS.values() for name in vendor.key_variables}))
@@ -58,3 +59,37 @@ def test_ordinary_text_is_left_alone(text):
 @pytest.mark.parametrize("piece", ["://", "://a:", "a@", "?key", "&a=", "Bearer ", "a"])
 def test_a_long_run_of_near_misses_is_read_through(piece):
     assert redacted(f"x://{piece * (2**18 // len(piece))} https://me:pw@end").endswith("https://[redacted]@end")
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "is_blanked"),
+    [
+        ("PARTITION_KEY", "customer_id", False),
+        ("PARTITION_KEY", "author_id", False),
+        ("GROUP_KEY", "CUSTOMER_ID", False),
+        ("SORT_KEY", "order_value", False),
+        ("DEDUPE_KEY", "paymentId", False),
+        ("PRIMARY_KEY", "invoiceNumber", False),
+        ("GOOGLE_APPLICATION_CREDENTIALS", "/etc/shop/account.json", False),
+        ("PWD", "/home/me/shop", False),
+        ("PARTITION_KEY", "k3Jx9QmZ2vLp", True),
+        ("PRIMARY_KEY", "qWerTyuiOpas", True),
+        ("STRIPE_KEY", "sk_live_abcdefgh", True),
+        ("APP_KEY", "correct_horse_battery", True),
+        ("CACHE_KEY", "my_secret_salt", True),
+        ("SHOP_API_KEY", "customer_id", True),
+        ("MASTER_KEY", "party_time", True),
+        ("DB_PASSWORD", "party_time", True),
+        ("MYSQL_PWD", "party_time", True),
+        ("SHOP_CREDENTIALS", "ada:k3Jx9QmZ", True),
+    ],
+)
+async def test_a_tools_error_loses_only_what_may_be_a_key(monkeypatch, variable, value, is_blanked):
+    def find() -> str:
+        """Find."""
+        raise LookupError(f"No {value} here.")
+
+    monkeypatch.setenv(variable, value)
+    result = await ReActExecutor(ScriptedModel([Call("find"), "Sorry."]), [find]).run("Find.")
+    shown = "[redacted]" if is_blanked else value
+    assert f"No {shown} here." in results_in(result)[0]

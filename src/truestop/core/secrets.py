@@ -1,4 +1,7 @@
-"""Keeping keys and passwords out of text that goes to a model, a log or a saved run."""
+"""What is secret, for errors, logs, saved runs and cassettes alike, and how it is blanked in text.
+
+A secret is known by the name that it goes under. In doubt, a value is a secret.
+"""
 
 import os
 import re
@@ -10,13 +13,40 @@ _BLANK = "[redacted]"
 _SHORTEST = 8
 _MOST_REMEMBERED = 1024
 
-_SECRET_NAME = re.compile(
-    r"(?<!idempotency-)key(?!word)|auth(?!or$)|token|secret|passw|cookie|credential|signature|^(sig|pwd|code|appid)$",
+# These names mean a secret wherever they stand, even in a JSON body.
+_CREDENTIAL = re.compile(
+    r"(authorization|token|secret|password|passwd|credentials?|assertion|cookie"
+    r"|(api|access|private|secret|subscription)[-_]?keys?)$",
     re.IGNORECASE,
 )
+# These do so in a header, a query or a form. In JSON they are ordinary, like the signature of thinking.
+_SECRET_FIELD = re.compile(r"^(key|sig|pwd|auth|appid)$|signature$", re.IGNORECASE)
+# These do so there only with a value that is long enough for a key.
+_DOUBTFUL_FIELD = re.compile(
+    r"(?<!idempotency-)key(?!word)|auth(?!or(?!i[sz]))|token(?!iz)|secret|passw|cookie|credential|signature|^code$",
+    re.IGNORECASE,
+)
+# Beside credentials, these hold a secret in the environment.
+_SECRET_VARIABLE = re.compile(r"(KEY|_PWD|TOKEN_BEDROCK)$", re.IGNORECASE)
+
+# A passphrase can look like a field's name, so it takes the name or the last word to tell them apart.
+_FIELD_NAME = re.compile(
+    r"[A-Za-z][a-z]{0,14}(?:[_.-][a-z]{2,15}|[A-Z][a-z]{1,14}|ID){1,3}|[A-Z]{2,15}(?:_[A-Z]{2,15}){1,3}"
+)
+_LAST_WORD_OF_A_FIELD = re.compile(
+    r"(?:[_.-]|(?-i:(?=[A-Z])))(id|uuid|name|at|date|time|timestamp|type|number|status|index|count|total|error)$",
+    re.IGNORECASE,
+)
+_KEY_OF_DATA = re.compile(r"(partition|sort|range|row|foreign|shard|group|join|routing|cache)[-_]?key$", re.IGNORECASE)
+_SPEAKS_OF_SECRETS = re.compile(
+    r"token|secret|pass|pwd|api|access|private|subscription|master|admin|auth|signing|crypt|licen[cs]e", re.IGNORECASE
+)
+_CALLS_ITSELF_SECRET = re.compile(r"secret|passw|^sk[-_]", re.IGNORECASE)
+_CREDENTIALS_FILE = re.compile(r"[\w./~\\: -]+\.(json|pem|p12)")
+_PROGRAM_TEXT = re.compile(r"[\n(){}]")
 # A stand-in such as api_key="anything" is no secret, and blanking it everywhere would spoil ordinary text.
 _PLAIN_WORD = re.compile(r"[A-Z]?[a-z]{1,15}")
-_SECRET_VARIABLE = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD|PASSWD|TOKEN_BEDROCK)$", re.IGNORECASE)
+
 # The first form is a password that holds a slash, a question mark or a hash, which people often leave unescaped.
 _URL_CREDENTIALS = re.compile(r"""(?<=://)(?:[^\s/:@\["]*+:(?!\d+\b)[^\s"'@]{0,200}+@)?(?:[^\s/?#"<>@]*+@)*+""")
 _FIELD = re.compile(r"""(?<=[?&;])([\w.-]{1,64}+)=([^\s&#"'<>)]++)""")
@@ -36,8 +66,8 @@ def redacted(text: str, also: Iterable[str] = ()) -> str:
     """
     with _lock:
         known = list(_remembered)
-    known += [word for name, value in os.environ.items() if _SECRET_VARIABLE.search(name) for word in _words(value)]
-    found = {secret for secret in known if secret in text and not _PLAIN_WORD.fullmatch(secret)}
+    known += secrets_in_environment()
+    found = {secret for secret in known if secret in text and not is_ordinary(secret)}
     for secret in sorted({*found, *also}, key=len, reverse=True):
         text = text.replace(secret, _BLANK)
     text = _URL_CREDENTIALS.sub(lambda credentials: credentials[0] and f"{_BLANK}@", text)
@@ -57,7 +87,7 @@ def redact_chain(error: BaseException) -> None:
 
 def remember(*keys: object) -> tuple[str, ...]:
     """Has `redacted` blank these keys from now on, and gives each spelling that it will look for."""
-    words = tuple(word for key in keys if isinstance(key, str) for word in _words(key))
+    words = tuple(word for key in keys if isinstance(key, str) for word in spellings(key))
     with _lock:
         for word in words:
             _remembered.pop(word, None)
@@ -67,18 +97,62 @@ def remember(*keys: object) -> tuple[str, ...]:
     return words
 
 
+def is_credential(name: str) -> bool:
+    """Return True if this name means a secret wherever it stands."""
+    return bool(_CREDENTIAL.search(name))
+
+
+def may_hold_secret(name: str) -> bool:
+    """Return True if a header, a query's field or a form's field of this name is secret with some values."""
+    return bool(is_credential(name) or _SECRET_FIELD.search(name) or _DOUBTFUL_FIELD.search(name))
+
+
+def is_secret(name: str, value: str) -> bool:
+    """Return True if this header, or this field of a query or a form, holds a secret."""
+    if not may_hold_secret(name) or _is_plainly_no_key(name, value):
+        return False
+    return bool(is_credential(name) or _SECRET_FIELD.search(name)) or len(value) >= _SHORTEST
+
+
 def secret_values(fields: Iterable[tuple[str, str]]) -> list[str]:
-    """Of headers or a query's fields, the values whose names say that they are secret."""
-    return [value for name, value in fields if _SECRET_NAME.search(name)]
+    """Return the secrets among headers or a query's fields."""
+    return [value for name, value in fields if is_secret(name, value)]
 
 
-def _words(value: str) -> Iterator[str]:
-    """A scheme such as `Bearer`, or a stray line break, may not be there when the key is shown."""
+def secrets_in_environment() -> Iterator[str]:
+    """Yield each spelling of the secrets that environment variables hold."""
+    for name, value in os.environ.items():
+        has_secret_name = is_credential(name) or _SECRET_VARIABLE.search(name)
+        if has_secret_name and not _is_plainly_no_key(name, value.strip()):
+            yield from spellings(value)
+
+
+def spellings(value: str) -> Iterator[str]:
+    """Yield the forms in which a secret may show. A scheme such as `Bearer`, or a stray line break, may be gone."""
     for word in value.split():
         if len(word) >= _SHORTEST:
             yield from {word, quote_plus(word, errors="replace")}
 
 
+def is_ordinary(secret: str) -> bool:
+    """Return True if the secret is too short or too plain to be blanked wherever it shows."""
+    return len(secret) < _SHORTEST or bool(_PLAIN_WORD.fullmatch(secret))
+
+
+def _is_plainly_no_key(name: str, value: str) -> bool:
+    """Return True for a field's name, the path of a file of credentials, or a program that is sent as `code`."""
+    if name.lower() == "code" and _PROGRAM_TEXT.search(value):
+        return True
+    if name.lower().endswith("credentials"):
+        return bool(_CREDENTIALS_FILE.fullmatch(value))
+    if not _FIELD_NAME.fullmatch(value) or _CALLS_ITSELF_SECRET.search(value):
+        return False
+    if _KEY_OF_DATA.search(name):
+        return True
+    names_a_secret = is_credential(name) or _SPEAKS_OF_SECRETS.search(name)
+    return not names_a_secret and bool(_LAST_WORD_OF_A_FIELD.search(value))
+
+
 def _without_secret(field: re.Match[str]) -> str:
     name, value = field.groups()
-    return f"{name}={_BLANK}" if len(value) >= _SHORTEST and _SECRET_NAME.search(name) else field[0]
+    return f"{name}={_BLANK}" if len(value) >= _SHORTEST and is_secret(name, value) else field[0]

@@ -1,11 +1,11 @@
 """Keeping keys, cookies and account ids out of cassettes.
 
 Headers are dropped, but for the few that a replay needs. A private value is known by the name it goes under, in a
-header, a query or a body. From then on it is blanked wherever it shows up. A conversation's own fields are left alone.
+header, a query, a body or the environment. From then on it is blanked wherever it shows up. A conversation's own fields
+are left alone. `core/secrets.py` says what is secret, and only the names of accounts are listed here.
 """
 
 import json
-import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -13,6 +13,7 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qsl, quote_plus, urlencode, urlsplit
 
+from truestop.core import secrets
 from truestop.providers.vendors import VENDORS
 from truestop.testing.exchanges import Exchange
 
@@ -20,16 +21,9 @@ KEY_VARIABLES = sorted({name for vendor in VENDORS.values() for name in vendor.k
 STAND_IN_KEY = "replayed-without-a-key"
 
 _BLANK = "redacted"
-# Blanked everywhere, a word or a number would spoil the conversation.
-_ORDINARY = re.compile(r".{0,7}|\d+|[A-Z]?[a-z]{1,15}")
-_CREDENTIAL = re.compile(
-    r"(authorization|token|secret|password|passwd|credentials?|assertion|cookie|(api|access|private|secret|subscription)[-_]?keys?)$",
-    re.IGNORECASE,
-)
-_PRIVATE_IN_QUERY = re.compile(rf"{_CREDENTIAL.pattern}|^(key|sig)$|signature$", re.IGNORECASE)
-_PRIVATE_HEADER = re.compile(
-    rf"{_CREDENTIAL.pattern}|key$|(organization|project|workspace|account)(-id)?$", re.IGNORECASE
-)
+# Blanked everywhere, a number would spoil the JSON around it.
+_NUMBER = re.compile(r"\d+(\.\d+)?(e-\d+)?")
+_IDENTIFYING_HEADER = re.compile(r"(organization|project|workspace|account)(-id)?$|idempotency-key$", re.IGNORECASE)
 _ACCOUNT_FIELDS = {
     "user",
     "user_id",
@@ -69,14 +63,21 @@ class Scrubber:
     """Takes exchanges in the order they happen. A replay learns the same values, so its requests still match."""
 
     def __init__(self) -> None:
-        self._secrets = {os.environ.get(name, "").strip() for name in KEY_VARIABLES}
+        self._secrets = set(secrets.secrets_in_environment())
+        self._let_through: set[str] = set()
+
+    @property
+    def suspects(self) -> set[str]:
+        """Return each value seen so far that a cassette may hold blanked, or as it is."""
+        return self._secrets | self._let_through
 
     def scrubbed(self, exchange: Exchange, sent: Mapping[str, Any], received: Mapping[str, Any]) -> Exchange:
         """Takes the exchange with the headers of its request and of its reply."""
         reply, is_chat = exchange.reply, exchange.protocol is not None
         fields = {field for body in (exchange.request_body, reply.body) for field in _private_fields(body, is_chat)}
-        self._secrets |= {value.rpartition(" ")[2] for name, value in fields if _CREDENTIAL.search(name)}
+        self._secrets |= {value.rpartition(" ")[2] for name, value in fields if name not in _ACCOUNT_FIELDS}
         self._secrets.update(_private_values(sent))
+        self._let_through.update(value for name, value in _header_fields(sent) if secrets.may_hold_secret(name))
         uri = self._public_url(exchange.uri)
         headers = {name: self._public_url(v) if name == "location" else v for name, v in reply.headers.items()}
         # A replay never sees the reply's headers, so their values are blanked in that reply alone.
@@ -88,36 +89,52 @@ class Scrubber:
 
     def _public_url(self, address: str) -> str:
         url = urlsplit(address)
-        query = parse_qsl(url.query, keep_blank_values=True)
-        public = [(name, value) for name, value in query if not _PRIVATE_IN_QUERY.search(name)]
-        self._secrets |= {url.password or "", *(value for name, value in query if (name, value) not in public)}
+        public = []
+        for name, value in parse_qsl(url.query, keep_blank_values=True):
+            if secrets.is_secret(name, value):
+                self._secrets.update([value, *secrets.spellings(value)])
+                continue
+            public.append((name, value))
+            if secrets.may_hold_secret(name):
+                self._let_through.add(value)
+        self._secrets.add(url.password or "")
         address = url._replace(netloc=url.netloc.rpartition("@")[2], query=urlencode(public)).geturl()
         return _blanked(_ACCOUNT_IN_URL.sub(_BLANK, address).encode(), set(), self._secrets).decode()
 
 
-def _blanked(text: bytes, fields: set[tuple[str, str]], secrets: set[str]) -> bytes:
+def with_values_blanked(exchange: Exchange, values: set[str]) -> Exchange:
+    """Return the exchange with these values blanked in its request."""
+    uri = _blanked(exchange.uri.encode(), set(), values).decode()
+    return replace(exchange, uri=uri, request_body=_blanked(exchange.request_body, set(), values))
+
+
+def _blanked(text: bytes, fields: set[tuple[str, str]], values: set[str]) -> bytes:
     for name, value in fields:
         text = _without_field(text, name, value)
-    for secret in sorted(secrets, key=len, reverse=True):
-        if not _ORDINARY.fullmatch(secret):
-            text = text.replace(secret.encode(errors="replace"), _BLANK.encode())
+    for value in sorted(values, key=len, reverse=True):
+        if not (secrets.is_ordinary(value) or _NUMBER.fullmatch(value)):
+            text = text.replace(value.encode(errors="replace"), _BLANK.encode())
     return text
 
 
-def _private_values(headers: Mapping[str, Any]) -> Iterator[str]:
+def _header_fields(headers: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     for name, values in headers.items():
         for value in values if isinstance(values, list) else [values]:
-            text = value.decode(errors="replace") if isinstance(value, bytes) else str(value)
-            if name.lower().endswith("cookie"):
-                cookies = text.split(";")[: 1 if name.lower() == "set-cookie" else None]
-                yield from (cookie.partition("=")[2].strip() for cookie in cookies)
-            elif _PRIVATE_HEADER.search(name):
-                yield text.rpartition(" ")[2]
+            yield name, value.decode(errors="replace") if isinstance(value, bytes) else str(value)
+
+
+def _private_values(headers: Mapping[str, Any]) -> Iterator[str]:
+    for name, text in _header_fields(headers):
+        if name.lower().endswith("cookie"):
+            cookies = text.split(";")[: 1 if name.lower() == "set-cookie" else None]
+            yield from (cookie.partition("=")[2].strip() for cookie in cookies)
+        elif secrets.is_secret(name, text) or _IDENTIFYING_HEADER.search(name):
+            yield text.rpartition(" ")[2]
 
 
 def _private_fields(body: bytes, is_chat: bool) -> Iterator[tuple[str, str]]:
     if re.match(rb"[\w.-]+=", body):
-        yield from (field for field in parse_qsl(body.decode(errors="replace")) if _CREDENTIAL.search(field[0]))
+        yield from (field for field in parse_qsl(body.decode(errors="replace")) if secrets.is_secret(*field))
     for text in [line[5:] for line in body.splitlines() if line.startswith(b"data:")] or [body]:
         with suppress(ValueError, RecursionError):
             yield from _private_in(json.loads(text), is_chat)
@@ -125,7 +142,7 @@ def _private_fields(body: bytes, is_chat: bool) -> Iterator[tuple[str, str]]:
 
 def _private_in(value: Any, is_chat: bool, name: str = "") -> Iterator[tuple[str, str]]:
     if isinstance(value, str):
-        if value and (_CREDENTIAL.search(name) or (is_chat and name in _ACCOUNT_FIELDS)):
+        if value and (secrets.is_credential(name) or (is_chat and name in _ACCOUNT_FIELDS)):
             yield name, value
     elif isinstance(value, list):
         for item in value:
