@@ -8,6 +8,7 @@ import asyncio
 import json
 import random
 import re
+import selectors
 from collections import Counter, defaultdict
 from contextlib import asynccontextmanager, suppress
 from itertools import count
@@ -38,6 +39,22 @@ class Receipt(BaseModel):
     @classmethod
     def with_tax(cls, total):
         return total * 1.25
+
+
+class Hurried(selectors.DefaultSelector):
+    """Where an event loop would sleep, its clock moves on. So timeouts take no time, and a seed decides all."""
+
+    now = 0.0
+
+    def select(self, timeout):
+        assert timeout is not None, "The run waits for ever."
+        self.now += timeout
+        return super().select(0)
+
+    def loop(self):
+        loop = asyncio.SelectorEventLoop(self)
+        loop.time = lambda: self.now
+        return loop
 
 
 class DyingStore(Store):
@@ -140,8 +157,8 @@ async def refund(context: ts.RunContext[World], order: int, amount: int, route: 
 
 
 TOOLS = [
-    ts.Tool(charge, timeout=0.005),
-    ts.Tool(refund, timeout=0.005, effect_key="order", parallel=True, needs_approval=True),
+    ts.Tool(charge, timeout=5),
+    ts.Tool(refund, timeout=5, effect_key="order", parallel=True, needs_approval=True),
 ]
 
 
@@ -177,12 +194,12 @@ class Crossings(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 2**32), orders=ORDERS, fault=FAULTS)
     def start(self, seed, orders, fault):
         self.world = world = World(seed)
-        self.runner, self.store, self.numbers = asyncio.Runner(), DyingStore(), count(1)
+        self.runner, self.store, self.numbers = asyncio.Runner(loop_factory=Hurried().loop), DyingStore(), count(1)
         tools = TOOLS
         for depth in (2, 1):
             model = ScriptedModel(lambda request, depth=depth: world.inner_model(request, depth))
             agent = ts.ReActExecutor(model, tools, CONFIG, hooks=HOOKS).as_tool("delegate", "Hand an order over.")
-            tools = [*TOOLS, ts.Tool(agent, parallel=True, timeout=0.008 if seed % 3 == 0 else None)]
+            tools = [*TOOLS, ts.Tool(agent, parallel=True, timeout=8 if seed % 3 == 0 else None)]
         self.executor = ts.ReActExecutor(ScriptedModel(world.outer_model), tools, CONFIG, hooks=HOOKS, store=self.store)
         self.begin([self.prompt_for(orders)], fault)
 
@@ -324,4 +341,4 @@ def prompts_in(result):
 
 
 TestCrossings = Crossings.TestCase
-TestCrossings.settings = settings(max_examples=40, stateful_step_count=10)
+TestCrossings.settings = settings(max_examples=80, stateful_step_count=10)

@@ -85,10 +85,8 @@ def test_ctrl_c_in_a_blocking_run_keeps_the_finished_work():
         signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
         await asyncio.Event().wait()
 
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt) as caught:
         ReActExecutor(ScriptedModel([write("a"), Call("interrupt")]), [Disk().write_file, interrupt]).run_sync("go")
-    signal.signal(signal.SIGINT, previous)
     assert (caught.value.result.outcome, answers(caught.value.result)[0]) == (Outcome.CANCELLED, "ok")
 
 
