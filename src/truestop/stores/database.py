@@ -10,6 +10,10 @@ from truestop.core.errors import StoreError
 SCHEMA_VERSION = 1
 
 
+class OutageError(Exception):
+    """The database could not be reached in time. The text says what happened, and what to do."""
+
+
 class Append(NamedTuple):
     run_id: bytes
     position: int
@@ -28,6 +32,8 @@ class Tail(NamedTuple):
 class Database(ABC):
     """It connects when it first needs to. Only `lock` and `append` may create the schema.
 
+    No wait lasts longer than the store's timeout. One that would raises `OutageError`.
+
     Attributes:
         name: The store, as errors name it. It holds no password.
         lost: The runs whose locks went with a broken connection, until they are unlocked.
@@ -39,19 +45,19 @@ class Database(ABC):
 
     @abstractmethod
     def lock(self, run_id: bytes) -> bool:
-        """False if another process has the run."""
+        """Claim the run, or return False if another worker has it."""
 
     @abstractmethod
     def unlock(self, run_id: bytes) -> None:
-        """It never raises."""
+        """Give up the claim. It is gone even if this raises."""
 
     @abstractmethod
     def append(self, appends: Sequence[Append]) -> set[bytes]:
-        """Commits those that are at their run's end, and names their runs. No run comes twice."""
+        """Commit those that are at their run's end, and return their run ids. No run comes twice."""
 
     @abstractmethod
     def read(self, run_id: bytes) -> list[tuple[int, bytes]]:
-        """The run's entries in order, each with its position."""
+        """Return the run's entries in order, each with its position."""
 
     @abstractmethod
     def tails(self) -> list[Tail]: ...
@@ -64,15 +70,11 @@ class Database(ABC):
 
     @abstractmethod
     def explain(self, error: Exception) -> str:
-        """What the driver's error means, and what to do about it."""
-
-    @abstractmethod
-    def before_fork(self) -> None:
-        """Closes what must not be open in a child."""
+        """Return what the driver's error means, and what to do about it."""
 
     @abstractmethod
     def abandon(self) -> None:
-        """In a child after a fork: lets go of all that it inherited, and leaves the parent's locks alone."""
+        """Let go of all that a forked child inherited, and leave the parent's locks alone."""
 
     def check_version(self, version: int) -> None:
         if version != SCHEMA_VERSION:
@@ -83,5 +85,5 @@ class Database(ABC):
 
 
 def lock_number(name: bytes) -> int:
-    """A number of 62 bits, which fits a file offset and a bigint. Two names all but never share one."""
+    """Return a number of 62 bits, which fits a file offset and a bigint. Two names all but never share one."""
     return int.from_bytes(blake2b(name, digest_size=8).digest()) >> 2

@@ -5,22 +5,20 @@ nothing can be written under a claim that is gone.
 """
 
 import math
-import os
 import re
-import time
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from truestop.core.errors import ConfigurationError, StoreError
-from truestop.stores.database import SCHEMA_VERSION, Append, Database, Tail, lock_number
+from truestop.stores.database import SCHEMA_VERSION, Append, Database, OutageError, Tail, lock_number
+from truestop.stores.poolers import SHARED_SESSION_ADVICE, own_backend
+from truestop.stores.postgres_session import KEEPALIVES, Session, first_line
 from truestop.stores.threaded import ThreadedStore
-
-if TYPE_CHECKING:
-    from psycopg import Connection
 
 # bytea holds what text cannot: NUL, half a surrogate pair, and characters outside the server's encoding.
 _CREATE = f"""
+    SELECT pg_advisory_xact_lock({lock_number(b"truestop_schema")});
     CREATE TABLE truestop_entries (
         run_id bytea, position integer, stored_at timestamptz NOT NULL DEFAULT now(), entry bytea NOT NULL,
         PRIMARY KEY (run_id, position)
@@ -37,6 +35,8 @@ _VERSION = "SELECT to_jsonb(truestop_schema) -> 'version' FROM truestop_schema"
 _MAKE_DURABLE = (
     "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
 )
+_LOCK = "SELECT pg_try_advisory_lock(%s::bigint) WHERE pg_backend_pid() = %s"
+_UNLOCK = "SELECT pg_advisory_unlock(%s::bigint)"
 _APPEND = """
     INSERT INTO truestop_entries (run_id, position, entry)
     SELECT run_id, position, entry
@@ -50,12 +50,11 @@ _TAILS = """
     FROM (SELECT run_id, max(position) AS position FROM truestop_entries GROUP BY run_id) AS last
     JOIN truestop_entries USING (run_id, position)"""
 
-# A machine that vanishes closes no socket. With these, each side notices within about 25 seconds.
-_KEEPALIVES = {"keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
+_QUERY_CANCELED = "57014"
+_SLOW_ADVICE = "The server was slow, or another session kept the table locked. Try again, or raise timeout."
 _ADVICE = {
     "53100": "Make room on the server's disk. What was committed is safe.",
     "53200": "Run fewer at once, or raise the server's max_locks_per_transaction.",
-    "57014": "The server was slow, or another session kept the table locked. Try again, or raise timeout.",
     "42501": "The role must be allowed to use truestop_entries and truestop_schema, and at first to create them.",
 }
 
@@ -78,7 +77,7 @@ class PostgresStore(ThreadedStore):
         return _Postgres(repr(self), self._parameters, self.timeout)
 
     def __repr__(self) -> str:
-        shown = [f"{key}={value}" for key in ("host", "port", "dbname") if (value := self._parameters.get(key))]
+        shown = [f"{key}={self._parameters[key]}" for key in ("host", "port", "dbname") if self._parameters.get(key)]
         return f"PostgresStore({' '.join(shown)!r})"
 
 
@@ -106,36 +105,47 @@ class _Postgres(Database):
         super().__init__(name)
         self._parameters = parameters
         self._timeout = timeout
-        self._connection: Connection | None = None
+        self._session: Session | None = None
+        self._backend: int | None = None
         self._table: int | None = None
         self._locks: dict[bytes, int] = {}
-        self._failure: Exception | None = None
-        self._next_try = 0.0
 
     def lock(self, run_id: bytes) -> bool:
         self._create_if_missing()
         number = lock_number(b"%r %s" % (self._table, run_id))  # Stores in two schemas share the server's locks.
-        [(is_locked,)] = self._rows("SELECT pg_try_advisory_lock(%s::bigint)", number)
+        rows = self._rows(_LOCK, number, self._backend)
+        if not rows:  # A pooler's mode can be changed while its clients are connected.
+            self.close()
+            raise OutageError(SHARED_SESSION_ADVICE)
+        [(is_locked,)] = rows
         if is_locked:
             self._locks[run_id] = number
         return bool(is_locked)
 
     def unlock(self, run_id: bytes) -> None:
         self.lost.discard(run_id)
-        if (number := self._locks.pop(run_id, None)) is not None:
-            try:
-                self._rows("SELECT pg_advisory_unlock(%s::bigint)", number)
-            except Exception:
-                self.close()
+        number = self._locks.pop(run_id, None)
+        if number is None:
+            return
+        try:
+            self._rows(_UNLOCK, number)
+        except Exception:
+            self.close()  # The end of the session frees the lock.
+            raise
 
     def append(self, appends: Sequence[Append]) -> set[bytes]:
         from psycopg.errors import DeadlockDetected, UniqueViolation
 
         self._create_if_missing()
-        rows = [(a.run_id, a.position, n, entry) for a in appends for n, entry in enumerate(a.entries, a.position)]
+        rows = [
+            (append.run_id, append.position, position, entry)
+            for append in appends
+            for position, entry in enumerate(append.entries, append.position)
+        ]
+        columns = [list(column) for column in zip(*rows, strict=True)]
         while True:
             with suppress(UniqueViolation, DeadlockDetected):  # Another writer won a run. The next try sees its rows.
-                return {run_id for (run_id,) in self._rows(_APPEND, *map(list, zip(*rows, strict=True)))}
+                return {run_id for (run_id,) in self._rows(_APPEND, *columns)}
 
     def read(self, run_id: bytes) -> list[tuple[int, bytes]]:
         return self._rows(_READ, run_id) if self._exists() else []
@@ -150,82 +160,82 @@ class _Postgres(Database):
             self._rows(_ERASE, run_id)
 
     def close(self) -> None:
-        connection, self._connection, self._table = self._connection, None, None
+        if self._session:
+            self._session.close()
+        self._session = None
+        self._table = None
         self.lost.update(self._locks)
         self._locks.clear()
-        if connection:
-            connection.close()
-
-    def before_fork(self) -> None:
-        """The connection stays, since it holds the claims."""
 
     def abandon(self) -> None:
-        # Left open, the socket would keep a dead parent's claims. Closed as usual, it would end the parent's session.
-        if self._connection:
-            nowhere = os.open(os.devnull, os.O_RDWR)
-            os.dup2(nowhere, self._connection.fileno())
-            os.close(nowhere)
-            self.close()
+        if self._session:
+            self._session.abandon()
 
     def explain(self, error: Exception) -> str:
-        code = getattr(error, "sqlstate", None) or ""
-        advice = _ADVICE.get(code, "" if self._connection else "Check the server. What was committed is safe.")
-        first_line = str(error).partition("\n")[0]  # Later lines can quote a run's text.
-        return f"{first_line.rstrip('.')}. {advice}".strip()
+        if self._session is None:
+            return f"{first_line(error)}. Check the server. What was committed is safe."
+        advice = _ADVICE.get(getattr(error, "sqlstate", ""), "")
+        return f"{first_line(error)}. {advice}".strip()
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        connection = self._connected()
+        session = self._session or self._connect()
         try:
-            cursor = connection.execute(query, values or None, binary=bool(values))
-            return cursor.fetchall() if cursor.rownumber is not None else []
-        finally:
-            if connection.closed:
+            return session.rows(query, *values)
+        except Exception as error:
+            if session.is_closed:
                 self.close()
+            if getattr(error, "sqlstate", None) == _QUERY_CANCELED:
+                raise OutageError(f"{first_line(error)}. {_SLOW_ADVICE}") from None
+            raise
 
-    def _connected(self) -> "Connection":
-        if self._connection is None:
-            import psycopg
-
-            if self._failure and time.monotonic() < self._next_try:
-                raise self._failure  # Or each of the calls in line would wait out the timeout in turn.
-            defaults = {"connect_timeout": math.ceil(self._timeout), "fallback_application_name": "truestop"}
-            parameters: dict[str, Any] = defaults | _KEEPALIVES | self._parameters | {"client_encoding": "UTF8"}
-            try:
-                self._connection = psycopg.connect(**parameters, autocommit=True)
-                self._set_up_session()
-            except psycopg.Error as error:
-                self._failure, self._next_try = error, time.monotonic() + 1
-                self.close()
-                raise
-        return self._connection
-
-    def _set_up_session(self) -> None:
-        settings = {f"tcp_{name}": str(value) for name, value in _KEEPALIVES.items()} | {
-            "statement_timeout": str(math.ceil(self._timeout * 1000)),
-            "idle_session_timeout": "0",  # The session is idle for as long as a model or a tool takes.
-            "default_transaction_isolation": "read committed",
-        }
-        self._rows(_SET, list(settings), list(settings.values()))
-        self._rows(_MAKE_DURABLE)
+    def _connect(self) -> Session:
+        session = Session(self._parameters, self._timeout)
+        try:
+            self._backend = own_backend(session)  # First, so that no setting of ours reaches a pooler's other clients.
+            settings = _settings(self._timeout)
+            session.rows(_SET, list(settings), list(settings.values()))
+            session.rows(_MAKE_DURABLE)
+        except Exception:
+            session.close()
+            raise
+        self._session = session
+        return session
 
     def _exists(self) -> bool:
-        """Whether the schema is there. It only reads, so tables that are not ours stay as they are."""
-        if self._table is None and (tables := dict(self._rows(_TABLES))):
-            versions = self._rows(_VERSION) if "truestop_schema" in tables else []
-            if len(versions) == 1 and isinstance(versions[0][0], int):
-                self.check_version(versions[0][0])
-                self._table = tables.get("truestop_entries")
-            if self._table is None:
-                raise StoreError(
-                    f"In {self.name}, {' and '.join(sorted(tables))} is not what truestop makes. It was left as it is. "
-                    "Use another database, or another schema with options=-csearch_path=NAME."
-                )
-        return self._table is not None
+        """Return True if the schema is there. This only reads, so tables that are not ours stay as they are."""
+        if self._table is not None:
+            return True
+        tables = dict(self._rows(_TABLES))
+        if not tables:
+            return False
+        versions = self._rows(_VERSION) if "truestop_schema" in tables else []
+        if len(versions) == 1 and isinstance(versions[0][0], int):
+            self.check_version(versions[0][0])
+            self._table = tables.get("truestop_entries")
+        if self._table is None:
+            raise StoreError(
+                f"In {self.name}, {' and '.join(sorted(tables))} is not what truestop makes. It was left as it is. "
+                "Use another database, or another schema with options=-csearch_path=NAME."
+            )
+        return True
 
     def _create_if_missing(self) -> None:
+        from psycopg.errors import DuplicateTable, UniqueViolation
+
         if not self._exists():
-            with self._connected().transaction():
-                self._rows("SELECT pg_advisory_xact_lock(%s::bigint)", lock_number(b"truestop_schema"))
-                if not self._exists():  # Another process may have been quicker.
-                    self._rows(_CREATE)
+            with suppress(DuplicateTable, UniqueViolation):  # Another process was quicker.
+                self._rows(_CREATE)  # Statements that are sent together are one transaction.
             self._exists()
+
+
+def _settings(timeout: float) -> dict[str, str]:
+    """Return the server's settings for a store's session."""
+    # The server gives up a little before the client, since a statement that it ends leaves the claims in place.
+    head_start = min(timeout / 4, 1)
+    return {
+        **{f"tcp_{name}": str(value) for name, value in KEEPALIVES.items()},
+        "tcp_user_timeout": "25000",  # Keepalives do not run while sent data waits to be acknowledged.
+        "statement_timeout": str(math.ceil((timeout - head_start) * 1000)),
+        "idle_session_timeout": "0",  # The session is idle for as long as a model or a tool takes.
+        "default_transaction_isolation": "read committed",
+    }

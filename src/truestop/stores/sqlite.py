@@ -1,16 +1,22 @@
-"""Runs in a SQLite file, for the processes of one machine."""
+"""Runs in a SQLite file, for the processes of one machine.
+
+The file has a rollback journal. WAL mode is safe only while every connection keeps its POSIX locks, and before SQLite
+3.51.3 it has a race between writers.
+"""
 
 import os
 import sqlite3
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from truestop.core.errors import ConfigurationError, StoreError
 from truestop.core.secrets import redacted
 from truestop.stores.database import SCHEMA_VERSION, Append, Database, Tail
-from truestop.stores.lock_file import LockFile
+from truestop.stores.locks import ClaimFile
+from truestop.stores.sqlite_file import LOCKED_ADVICE, beside, connected, create
 from truestop.stores.threaded import ThreadedStore
 
 _APPLICATION_ID = int.from_bytes(b"TRST")
@@ -21,7 +27,10 @@ _CREATE = """
         run_id TEXT NOT NULL, position INTEGER NOT NULL, stored_at REAL NOT NULL, entry TEXT NOT NULL,
         PRIMARY KEY (run_id, position)
     )"""
-_IDENTITY = "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+# A journal that stays costs less than one that is made and removed for each commit.
+_SETTINGS = """
+    PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
+    PRAGMA journal_mode = PERSIST; PRAGMA journal_size_limit = 1048576"""
 _COUNT = "SELECT coalesce(max(position) + 1, 0) FROM entries WHERE run_id = CAST(? AS TEXT)"
 _INSERT = "INSERT INTO entries VALUES (CAST(? AS TEXT), ?, ?, CAST(? AS TEXT))"
 _READ = "SELECT position, entry FROM entries WHERE run_id = CAST(? AS TEXT) ORDER BY position"
@@ -31,14 +40,15 @@ _TAILS = """
     FROM (SELECT run_id, max(position) AS position FROM entries GROUP BY run_id)
     JOIN entries USING (run_id, position)"""
 
+_ACCESS_ADVICE = "The path must name a file. You must be allowed to use it, the files beside it and their folder."
 _ADVICE = {
-    sqlite3.SQLITE_BUSY: "Another program kept the file locked. End its transaction, or raise timeout.",
+    sqlite3.SQLITE_BUSY: LOCKED_ADVICE,
     sqlite3.SQLITE_FULL: "Make room on the disk. What was committed is safe.",
     sqlite3.SQLITE_IOERR: "Check the disk and its free room. What was committed is safe.",
     sqlite3.SQLITE_NOTADB: "It was left as it is. Give the store a file of its own.",
     sqlite3.SQLITE_CORRUPT: "Restore the file from a copy.",
-    sqlite3.SQLITE_CANTOPEN: "The path must name a file, in a folder that you may write to.",
-    sqlite3.SQLITE_READONLY: "You must be allowed to write to the file and its folder.",
+    sqlite3.SQLITE_CANTOPEN: _ACCESS_ADVICE,
+    sqlite3.SQLITE_READONLY: "You must be allowed to write to the store's files and their folder.",
 }
 
 
@@ -64,110 +74,95 @@ class SqliteStore(ThreadedStore):
 
 
 class _Sqlite(Database):
+    """Only the claims stay open. Each call has a connection of its own, so none is open during a fork."""
+
     def __init__(self, name: str, path: Path, timeout: float) -> None:
         super().__init__(name)
         self._path = path
         self._timeout = timeout
-        self._locks = LockFile(path.with_name(f"{path.name}-lock"))
-        self._connection: sqlite3.Connection | None = None
+        self._claims = ClaimFile(beside(path, "-lock"))
         self._is_set_up = False
 
     def lock(self, run_id: bytes) -> bool:
-        self._for_writing()  # Another program's database must not get a lock file.
-        return self._locks.lock(run_id)
+        if not self._is_set_up:
+            with self._transaction():  # Another program's database must not get a lock file.
+                pass
+        return self._claims.lock(run_id)
 
     def unlock(self, run_id: bytes) -> None:
-        self._locks.unlock(run_id)
+        self._claims.unlock(run_id)
 
     def append(self, appends: Sequence[Append]) -> set[bytes]:
-        with self._for_writing() as connection:
-            connection.execute("BEGIN IMMEDIATE")
-            now, stored = time.time(), set()
+        stored = set()
+        with self._transaction() as connection:
+            now = time.time()
             for run_id, position, entries in appends:
-                if connection.execute(_COUNT, [run_id]).fetchall() == [(position,)]:
-                    connection.executemany(_INSERT, [(run_id, n, now, e) for n, e in enumerate(entries, position)])
+                [(count,)] = connection.execute(_COUNT, [run_id]).fetchall()
+                if count == position:
+                    rows = [(run_id, number, now, entry) for number, entry in enumerate(entries, position)]
+                    connection.executemany(_INSERT, rows)
                     stored.add(run_id)
         return stored
 
     def read(self, run_id: bytes) -> list[tuple[int, bytes]]:
-        return self._connected().execute(_READ, [run_id]).fetchall() if self._exists() else []
+        return self._rows(_READ, run_id)
 
     def tails(self) -> list[Tail]:
-        return [Tail(*row) for row in self._connected().execute(_TAILS)] if self._exists() else []
+        return [Tail(*row) for row in self._rows(_TAILS)]
 
     def erase(self, run_id: bytes) -> None:
-        self._for_writing().execute(_ERASE, [run_id])
+        with self._transaction() as connection:
+            connection.execute("PRAGMA journal_size_limit = 0")  # Or the run's text would stay in the journal.
+            connection.execute(_ERASE, [run_id])
 
     def close(self) -> None:
-        self.before_fork()
-        self._locks.close()
-
-    def before_fork(self) -> None:
-        # SQLite remembers the process's locks on each file. A child would believe that it had them, and lose commits.
-        connection, self._connection, self._is_set_up = self._connection, None, False
-        if connection:
-            with suppress(sqlite3.Error):
-                connection.close()
+        self._claims.close()
 
     def abandon(self) -> None:
-        self._locks.close()
+        self._claims.close()
 
     def explain(self, error: Exception) -> str:
-        return f"{error}. {_ADVICE.get(_code(error), '')}".strip()
+        if isinstance(error, (PermissionError, IsADirectoryError, NotADirectoryError)):
+            return f"{error}. {_ACCESS_ADVICE}"
+        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        return f"{error}. {_ADVICE.get(primary_code, '')}".strip()
 
-    def _connected(self) -> sqlite3.Connection:
-        if self._connection is None:
-            self._connection = sqlite3.connect(self._path, self._timeout, isolation_level=None, check_same_thread=False)
-            self._connection.text_factory = bytes
-        return self._connection
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        """Return what the query finds, or nothing if the store has not been created."""
+        if not self._path.exists():
+            return []
+        with connected(self._path, self._timeout, is_writing=False) as connection:
+            if not self._has_schema(connection):
+                return []
+            return connection.execute(query, values).fetchall()
 
-    def _exists(self) -> bool:
-        """Whether the schema is there. It only reads, so a file that is not ours stays as it is."""
-        if self._is_set_up or not self._path.exists():
-            return self._is_set_up
-        [(application, version, tables)] = self._connected().execute(_IDENTITY).fetchall()
-        if application == _APPLICATION_ID:
-            self.check_version(version)
-        elif application or version or tables:
-            raise StoreError(
-                f"{self.name} is another program's database. It was left as it is. Give the store a file of its own."
-            )
-        return bool(application)
-
-    def _for_writing(self) -> sqlite3.Connection:
-        if not self._is_set_up:
-            exists = self._exists()
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._set_up_connection()
-            if not exists:
-                self._create()
-            self._is_set_up = True
-        return self._connected()
-
-    def _set_up_connection(self) -> None:
-        deadline = time.monotonic() + self._timeout
-        while True:
-            try:
-                self._connected().executescript(
-                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
-                    "PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 16777216"
-                )
-                return
-            except sqlite3.OperationalError as error:
-                # When two processes turn a new file to WAL at once, SQLite fails one of them without waiting.
-                if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.01)
-
-    def _create(self) -> None:
-        with self._connected() as connection:
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        """Yield a connection to the store, which is created if need be, and commit at the end."""
+        create(self._path)
+        with connected(self._path, self._timeout, is_writing=True) as connection:
+            has_schema = self._has_schema(connection)
+            connection.executescript(_SETTINGS)  # For a file in WAL mode, this moves the log into the file.
+            if not self._is_set_up:
+                beside(self._path, "-shm").unlink(missing_ok=True)  # A crash in WAL mode leaves it.
             connection.execute("BEGIN IMMEDIATE")
-            if not self._exists():  # Another process may have been quicker.
+            if not has_schema:
                 connection.execute(_CREATE)
                 connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
                 connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+            yield connection
+            connection.execute("COMMIT")
+        self._is_set_up = True
 
-
-def _code(error: Exception) -> int:
-    """SQLite's primary result code, which is the low byte of the extended one."""
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+    def _has_schema(self, connection: sqlite3.Connection) -> bool:
+        """Return False for an empty database. This only reads, so a file that is not ours stays as it is."""
+        [(application,)] = connection.execute("PRAGMA application_id").fetchall()
+        [(version,)] = connection.execute("PRAGMA user_version").fetchall()
+        if application == _APPLICATION_ID:
+            self.check_version(version)
+            return True
+        if application or version or connection.execute("SELECT 1 FROM sqlite_master").fetchall():
+            raise StoreError(
+                f"{self.name} is another program's database. It was left as it is. Give the store a file of its own."
+            )
+        return False

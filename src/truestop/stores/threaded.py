@@ -11,13 +11,13 @@ from typing import Any
 from truestop.core.errors import ConfigurationError, StoreError
 from truestop.stores.database import Append, Database
 from truestop.stores.store import Store, StoredRun
-from truestop.stores.worker import Call, submit
+from truestop.stores.worker import Call, Release, submit
 
 _MAX_ID_BYTES = 2000  # PostgreSQL cannot index much more.
 
 
 class ThreadedStore(Store):
-    """A call that is cancelled is still made, before any that comes after it."""
+    """A call that is cancelled keeps its place in line, and is made before any that comes after it."""
 
     def __init__(self, location: Hashable, timeout: float) -> None:
         if not (isinstance(timeout, (int, float)) and 0 < timeout <= 86_400):
@@ -30,12 +30,13 @@ class ThreadedStore(Store):
 
     @asynccontextmanager
     async def claim(self, run_id: str) -> AsyncIterator[None]:
-        key, holder = _key(run_id), object()
+        key = _key(run_id)
+        holder = object()
         try:
             await self._ask(lambda worker: worker.claim(key, holder))
             yield
         finally:  # Also if the wait for the claim was cancelled, since it may have been granted.
-            await self._ask(lambda worker: worker.release(key, holder))
+            await self._ask(Release(key, holder))
 
     async def read(self, run_id: str) -> builtins.list[str]:
         key = _key(run_id)
@@ -55,7 +56,8 @@ class ThreadedStore(Store):
         await self._ask(lambda worker: worker.database.erase(key))
 
     def _ask(self, call: Call) -> asyncio.Future[Any]:
-        return submit(self._location, self._database, call)
+        # A store with a short timeout must not wait in line behind one with a long timeout.
+        return submit((self._location, self.timeout), self._database, call)
 
 
 def _entries_in(database: Database, key: bytes) -> list[str]:
@@ -80,7 +82,8 @@ def _runs_in(database: Database) -> list[StoredRun]:
 def _key(run_id: str) -> bytes:
     if not isinstance(run_id, str):
         raise ConfigurationError(f"A run id is a string, not {run_id!r}.")
-    if len(key := _bytes(run_id)) > _MAX_ID_BYTES:
+    key = _bytes(run_id)
+    if len(key) > _MAX_ID_BYTES:
         raise ConfigurationError(f"A run id has at most {_MAX_ID_BYTES:,} bytes, and {run_id[:40]!r}… has more.")
     return key
 

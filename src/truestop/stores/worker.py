@@ -7,15 +7,24 @@ is claimed or a call is waiting, and closes the database before it answers the l
 import asyncio
 import os
 import threading
+import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeAlias
 
 from truestop.core.errors import RunConflictError, StoreError
-from truestop.stores.database import Append, Database
+from truestop.stores.database import Append, Database, OutageError
 
-Call: TypeAlias = Append | Callable[["Worker"], Any]
+
+class Release(NamedTuple):
+    """The end of a claim. It is always made, and never fails."""
+
+    run_id: bytes
+    holder: object
+
+
+Call: TypeAlias = Append | Release | Callable[["Worker"], Any]
 
 _GROUP_BYTES = 8 << 20
 
@@ -26,21 +35,27 @@ _workers_lock = threading.RLock()
 class _Job(NamedTuple):
     call: Call
     future: asyncio.Future[Any]
+    asked_at: float
 
     def answer(self, answer: object) -> None:
         with suppress(RuntimeError):  # The caller's loop has closed.
             self.future.get_loop().call_soon_threadsafe(self._settle, answer)
 
     def _settle(self, answer: Any) -> None:
-        if not self.future.cancelled():
-            (self.future.set_exception if isinstance(answer, Exception) else self.future.set_result)(answer)
+        if self.future.cancelled():
+            return
+        if isinstance(answer, Exception):
+            self.future.set_exception(answer)
+        else:
+            self.future.set_result(answer)
 
 
 def submit(location: Hashable, open_database: Callable[[], Database], call: Call) -> asyncio.Future[Any]:
-    """Calls are made in the order in which they come. Cancelling the future does not take one back."""
-    job = _Job(call, asyncio.get_running_loop().create_future())
+    """Put a call in line, and return the future of its answer. Cancelling that does not take the call back."""
+    job = _Job(call, asyncio.get_running_loop().create_future(), time.monotonic())
     with _workers_lock:
-        if (worker := _workers.get(location)) is None:
+        worker = _workers.get(location)
+        if worker is None:
             worker = Worker(location, open_database())
             worker.start()
             _workers[location] = worker
@@ -49,6 +64,8 @@ def submit(location: Hashable, open_database: Callable[[], Database], call: Call
 
 
 class Worker(threading.Thread):
+    """When a call meets an outage, those in line behind it fail too. Or each would wait out the timeout in turn."""
+
     def __init__(self, location: Hashable, database: Database) -> None:
         super().__init__(name="truestop-store", daemon=True)
         self.database = database
@@ -57,9 +74,11 @@ class Worker(threading.Thread):
         self._location = location
         self._holders: dict[bytes, object] = {}
         self._left_over: _Job | None = None
+        self._outage = ""
+        self._outage_at = float("-inf")
 
     def claim(self, run_id: bytes, holder: object) -> None:
-        # Both databases' locks belong to the process, so its own tasks and threads are told apart here.
+        # The database takes all of this thread's locks for one holder's, so tasks and threads are told apart here.
         if run_id in self._holders or not self.database.lock(run_id):
             raise RunConflictError(
                 f"Another worker has run {_shown(run_id)} in {self.database.name}. "
@@ -67,21 +86,17 @@ class Worker(threading.Thread):
             )
         self._holders[run_id] = holder
 
-    def release(self, run_id: bytes, holder: object) -> None:
-        if self._holders.get(run_id) is holder:
-            del self._holders[run_id]
-            self.database.unlock(run_id)
-
     def run(self) -> None:
         is_ending = False
         while not is_ending:
             jobs = self._next_jobs()
             with self.in_database:
-                answers = self._answers([job.call for job in jobs])
+                answers = self._answers(jobs)
                 if self._is_idle():
                     self.database.close()
             with _workers_lock:
-                if is_ending := self._is_idle():
+                is_ending = self._is_idle()
+                if is_ending:
                     del _workers[self._location]
             for job, answer in zip(jobs, answers, strict=True):
                 job.answer(answer)
@@ -90,26 +105,64 @@ class Worker(threading.Thread):
         return not self._holders and not self._left_over and self.jobs.empty()
 
     def _next_jobs(self) -> list[_Job]:
-        """One job, or a row of appends to different runs. They share a commit, which is most of their cost."""
-        jobs, run_ids, size = [self._left_over or self.jobs.get()], set(), 0
+        """Return one job, or a row of appends to different runs. They share a commit, which is most of their cost."""
+        first = self._left_over or self.jobs.get()
         self._left_over = None
-        while isinstance(last := jobs[-1].call, Append) and not self.jobs.empty():
-            run_ids.add(last.run_id)
-            size += sum(map(len, last.entries))
+        if not isinstance(first.call, Append) or self._waited_through_outage(first):
+            return [first]
+        jobs = [first]
+        run_ids = {first.call.run_id}
+        size = sum(map(len, first.call.entries))
+        while size <= _GROUP_BYTES and not self.jobs.empty():
             job = self.jobs.get()
-            if not isinstance(job.call, Append) or job.call.run_id in run_ids or size > _GROUP_BYTES:
+            if not isinstance(job.call, Append) or job.call.run_id in run_ids:
                 self._left_over = job
                 break
             jobs.append(job)
+            run_ids.add(job.call.run_id)
+            size += sum(map(len, job.call.entries))
         return jobs
 
-    def _answers(self, calls: list[Any]) -> list[Any]:
+    def _waited_through_outage(self, job: _Job) -> bool:
+        return job.asked_at < self._outage_at
+
+    def _answers(self, jobs: list[_Job]) -> list[Any]:
+        """Make the calls, and return what each gave or raised. Each run needs an error of its own, for its result."""
+        first = jobs[0]
+        if isinstance(first.call, Release):
+            self._release(first.call)
+            return [None]
+        if self._waited_through_outage(first):
+            return [self._failure(self._outage)]
         try:
-            return self._append(calls) if isinstance(calls[0], Append) else [calls[0](self)]
+            if isinstance(first.call, Append):
+                return self._append([job.call for job in jobs if isinstance(job.call, Append)])
+            return [first.call(self)]
+        except OutageError as error:
+            self._note_outage(error)
+            return [self._failure(self._outage) for _ in jobs]
         except StoreError as error:
-            return [type(error)(*error.args) for _ in calls]  # Each run puts its own result on its error.
+            return [type(error)(*error.args) for _ in jobs]
         except Exception as error:  # It is not chained: a driver's error can hold its connection's password.
-            return [StoreError(f"{self.database.name} failed: {self.database.explain(error)}") for _ in calls]
+            return [self._failure(self.database.explain(error)) for _ in jobs]
+
+    def _release(self, release: Release) -> None:
+        if self._holders.get(release.run_id) is not release.holder:
+            return
+        del self._holders[release.run_id]
+        try:
+            self.database.unlock(release.run_id)
+        except OutageError as error:
+            self._note_outage(error)
+        except Exception:
+            pass  # The claim is gone all the same, and the run's own ending must not be hidden.
+
+    def _note_outage(self, error: OutageError) -> None:
+        self._outage = str(error)
+        self._outage_at = time.monotonic()
+
+    def _failure(self, reason: str) -> StoreError:
+        return StoreError(f"{self.database.name} failed: {reason}")
 
     def _append(self, appends: list[Append]) -> list[StoreError | None]:
         allowed = [append for append in appends if append.run_id not in self.database.lost]
@@ -134,10 +187,10 @@ def _shown(run_id: bytes) -> str:
 
 
 def _before_fork() -> None:
+    """Wait for the calls that are under way, so that a child inherits no transaction and no lock on a file."""
     _workers_lock.acquire()
     for worker in _workers.values():
         worker.in_database.acquire()
-        worker.database.before_fork()
 
 
 def _after_fork_in_parent() -> None:
