@@ -1,16 +1,18 @@
 """Empty stores for tests. PostgreSQL is the one that scripts/postgres.sh starts."""
 
 import multiprocessing
+import os
 import uuid
 from contextlib import contextmanager
 
 import psycopg
 
-POSTGRES = "postgresql://truestop:truestop@127.0.0.1:54329/postgres"
+PORT = int(os.environ.get("TRUESTOP_POSTGRES_PORT", "54329"))
+POSTGRES = f"postgresql://truestop:truestop@127.0.0.1:{PORT}/postgres"
 
 
 def sql(dsn, statement):
-    with psycopg.connect(dsn, autocommit=True) as connection:
+    with psycopg.connect(dsn, autocommit=True, connect_timeout=10) as connection:
         cursor = connection.execute(statement)
         return cursor.fetchall() if cursor.description else None
 

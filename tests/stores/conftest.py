@@ -1,7 +1,19 @@
+import signal
+
 import pytest
 from databases import empty_schema
 
 from truestop.stores import PostgresStore, SqliteStore
+
+
+@pytest.fixture(autouse=True)
+def time_limit():
+    """Fail a test that waits for a lock or a server without end."""
+    previous = signal.signal(signal.SIGALRM, lambda *_: pytest.fail("The test took over two minutes."))
+    signal.setitimer(signal.ITIMER_REAL, 120, 30)
+    yield
+    signal.setitimer(signal.ITIMER_REAL, 0)
+    signal.signal(signal.SIGALRM, previous)
 
 
 @pytest.fixture

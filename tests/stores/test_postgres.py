@@ -130,7 +130,7 @@ async def test_nothing_is_written_under_a_claim_that_went_with_its_connection(ds
 
 @live
 async def test_a_locked_table_is_reported_and_the_claim_stays(dsn):
-    store = PostgresStore(dsn, timeout=0.5)
+    store = PostgresStore(dsn, timeout=2)
     async with store.claim("r"):
         with psycopg.connect(dsn) as other:
             other.execute("LOCK truestop_entries")
