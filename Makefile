@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint docs test-live record bench
+.PHONY: demo test lint docs test-postgres test-live record bench
 
 demo: .venv/core
 	@$(BIN)/truestop demo
@@ -19,6 +19,10 @@ docs: .venv/dev
 	$(BIN)/python scripts/api_page.py
 	$(BIN)/python scripts/models_page.py
 	$(BIN)/python scripts/finish_reasons.py
+
+test-postgres: .venv/dev
+	scripts/postgres.sh start
+	$(BIN)/pytest -m live tests/stores
 
 test-live: .venv/dev
 	scripts/servers.sh start
