@@ -2,9 +2,10 @@
 
 python scripts/kill_test.py /tmp/new.db --kills 1000
 
-Each run charges five orders. Its model makes a call again until it has worked, as a careless model would, and its
-approver allows a repeat only if the ledger shows no charge. The ledger is a file outside the store. The test fails if
-an order is charged other than once, a committed entry is missing or changed, or two live workers had one run.
+Each run charges five orders, two of them through an inner agent. Both models make a call again, in other words, until
+they hear that it has worked. The approver allows a call only if the ledger shows no charge for its order. The ledger is
+a file outside the store. The test fails if an order is charged other than once, a committed entry is missing or
+changed, or two live workers had one run.
 """
 
 import argparse
@@ -13,6 +14,7 @@ import json
 import multiprocessing
 import os
 import random
+import re
 import sys
 import tempfile
 import time
@@ -20,12 +22,14 @@ from collections import Counter
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 from pathlib import Path
+from uuid import uuid4
 
 from truestop import ConfigurationError, Deny, Outcome, ReActExecutor, RunConflictError, RunContext, Tool
 from truestop.cli.runs import store_at
 from truestop.testing import Call, Reply, ScriptedModel
 
 ORDERS = range(5)
+DELEGATED_ORDERS = (1, 3)
 RUNS_IN_A_WAVE = 4
 MOST_FACTS_BETWEEN_KILLS = 60
 
@@ -78,23 +82,45 @@ class WatchedStore:
             self.ledger.write("committed", run_id, number, hash(entry))  # Forked processes hash alike.
 
 
-def careless_model(request):
-    orders = {call.id: call.arguments["order"] for message in request.messages for call in message.tool_calls}
-    results = [result for message in request.messages for result in message.tool_results]
-    done = {orders[result.call_id] for result in results if "is charged" in result.text}
-    calls = [Call("charge", {"order": order}) for order in ORDERS if order not in done]
+def heard_charged(request):
+    results = " ".join(result.text for message in request.messages for result in message.tool_results)
+    return set(map(int, re.findall(r"Order (\d) is charged", results)))
+
+
+def reworded_call(tool_name, order):
+    return Call(tool_name, {"order": order, "reference": uuid4().hex})
+
+
+def outer_model(request):
+    calls = []
+    for order in sorted(set(ORDERS) - heard_charged(request)):
+        if order in DELEGATED_ORDERS:
+            calls.append(Call("delegate", {"task": f"{order} is the order to charge, as in {uuid4().hex}."}))
+        else:
+            calls.append(reworded_call("charge", order))
     return Reply(calls=calls[:2]) if calls else "Done."
 
 
+def inner_model(request):
+    order = int(request.messages[0].text[0])
+    if order in heard_charged(request):
+        return f"Order {order} is charged."
+    return reworded_call("charge_by_key", order)
+
+
 def executor_for(store, ledger, claims_idempotence):
-    async def charge(context: RunContext[None], order: int) -> str:
+    async def charge(context: RunContext[None], order: int, reference: str) -> str:
         """Charge an order."""
         await asyncio.sleep(0.002)
-        ledger.charge(context.run_id, order)
+        ledger.charge(context.run_id.partition("/")[0], order)
         await asyncio.sleep(0.002)
-        return "The order is charged."
+        return f"Order {order} is charged."
 
-    return ReActExecutor(ScriptedModel(careless_model), [Tool(charge, idempotent=claims_idempotence)], store=store)
+    plain = Tool(charge, idempotent=claims_idempotence)
+    keyed = plain if claims_idempotence else Tool(charge, effect_key="order")
+    inner = ReActExecutor(ScriptedModel(inner_model), [Tool(keyed, name="charge_by_key")])
+    tools = [plain, inner.as_tool("delegate", "Hand an order over.")]
+    return ReActExecutor(ScriptedModel(outer_model), tools, store=store)
 
 
 async def finish(executor, ledger, run_id):
@@ -104,7 +130,8 @@ async def finish(executor, ledger, run_id):
             if result.outcome is Outcome.COMPLETED:
                 return
             call = result.pending_calls[0]
-            decision = Deny("It is charged already.") if ledger.charges(run_id, call.arguments["order"]) else True
+            order = call.arguments["order"]
+            decision = Deny(f"Order {order} is charged.") if ledger.charges(run_id, order) else True
             with suppress(ConfigurationError):  # The other worker decided first.
                 await executor.resume(run_id, {call.id: decision})
         await asyncio.sleep(0.005)
@@ -158,7 +185,9 @@ class Audit:
             for order in ORDERS:
                 if (times := ledger.charges(run_id, order)) != 1:
                     self.faults.append(f"order {order} of {run_id} was charged {times} times")
-            self.counts["calls in doubt"] += sum(json.loads(entry).get("is_in_doubt", False) for entry in entries)
+            for entry in map(json.loads, entries):
+                self.counts["calls in doubt"] += entry.get("is_in_doubt", False)
+                self.counts["calls in doubt in an inner run"] += entry.get("entry", {}).get("is_in_doubt", False)
         self.counts.update(runs=len(runs), charges=len(runs) * len(ORDERS), entries=len(self.committed))
 
 

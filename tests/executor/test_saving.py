@@ -27,8 +27,8 @@ from truestop import (
 from truestop.testing import Call, Reply, ScriptedModel, Status
 
 SAMPLE = (Path(__file__).parent.parent / "data" / "run-v1.json").read_text(encoding="utf-8")
-
 SAMPLE_2 = (Path(__file__).parent.parent / "data" / "run-v2.json").read_text(encoding="utf-8")
+SAMPLE_3 = (Path(__file__).parent.parent / "data" / "run-v3.json").read_text(encoding="utf-8")
 LISTS = ("messages", "responses", "recoveries", "skipped_calls", "pending_calls")
 
 
@@ -78,7 +78,7 @@ def leaves(data, path=()):
         yield from leaves(data[key], (*path, key))
 
 
-@pytest.mark.parametrize("sample", [SAMPLE, SAMPLE_2], ids=["format 1", "format 2"])
+@pytest.mark.parametrize("sample", [SAMPLE, SAMPLE_2, SAMPLE_3], ids=["format 1", "format 2", "format 3"])
 @settings(max_examples=120)
 @given(data=st.data(), junk=st.sampled_from([..., None, 0, -1, 99, 10**400, True, "", "x", [], [1], {}, {"a": 1}]))
 async def test_a_damaged_file_is_refused_when_it_is_loaded_or_does_no_harm(sample, data, junk):
