@@ -90,8 +90,9 @@ async def test_each_entry_has_its_time_which_a_save_keeps():
 async def test_the_system_prompt_and_the_tools_are_recorded_when_they_change():
     class Closing(Hooks):
         def before_request(self, context, request):
-            if len(request.messages) > 3:
-                return replace(request, tools=(), settings=request.settings | {"system": "Sum up."})
+            if len(request.messages) <= 3:
+                return None
+            return replace(request, tools=(), settings=request.settings | {"system": "Sum up."})
 
     model = ScriptedModel([Call("charge", {"order": 1}), Call("charge", {"order": 2}), "Done.", "Still done."])
     executor = ReActExecutor(model, [Tool(charge, description="Charge.")], hooks=[Closing()], system="Be brief.")
