@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime
 from decimal import Decimal
 from typing import Annotated
 from uuid import UUID, uuid4
+from zoneinfo import ZoneInfo
 
 import pytest
 from pydantic import BaseModel, Field, SecretStr, create_model, field_serializer, field_validator, model_validator
@@ -102,7 +103,7 @@ async def test_an_answer_is_validated_once():
 async def test_an_answer_that_its_class_would_now_change_is_refused_and_one_with_a_new_field_is_not():
     saved = (await ReActExecutor(ScriptedModel(['{"total": 100}'])).run("go", output=Ticket)).to_json()
     dearer = create_model("Ticket", __base__=Ticket, __validators__={"more": field_validator("total")(lambda n: n + 1)})
-    with pytest.raises(SavedRunError, match="cannot be restored as Ticket"):
+    with pytest.raises(SavedRunError, match="would not come back as Ticket"):
         RunResult.from_json(saved, output=dearer)
     wider = create_model("Ticket", __base__=Ticket, owner=(str, "nobody"))
     assert RunResult.from_json(saved, output=wider).output.total == RunResult.from_json(saved).output["total"] == 120
@@ -199,3 +200,36 @@ async def test_a_call_with_no_argument_text_is_skipped_beside_one_to_its_tool_th
     ]
     await ending(ReActExecutor(ScriptedModel([Reply(calls=calls), "Done."]), tools))
     assert seen == ran
+
+
+class Visit(BaseModel):
+    at: datetime
+    _room: str = ""
+
+
+def in_a_named_zone() -> Visit:
+    return Visit(at=datetime(2027, 1, 5, 12, tzinfo=ZoneInfo("Europe/Paris")))
+
+
+def with_a_private_value() -> Visit:
+    visit = Visit(at=datetime(2027, 1, 5, 12, tzinfo=UTC))
+    visit._room = "B2"
+    return visit
+
+
+@pytest.mark.parametrize("function", [in_a_named_zone, with_a_private_value])
+async def test_a_value_that_json_holds_only_in_part_is_refused(function):
+    executor = ReActExecutor(ScriptedModel([Call(function.__name__)]), [Tool(function, ends_run=True)])
+    saved = (await executor.run("go", output=Visit)).to_json()
+    with pytest.raises(SavedRunError, match="JSON cannot hold"):
+        RunResult.from_json(saved, output=Visit)
+
+
+@dataclass
+class Sum:
+    total: float
+
+
+async def test_a_whole_number_in_a_float_field_is_restored():
+    executor = ReActExecutor(ScriptedModel([Call("add")]), [Tool(lambda: Sum(sum([])), name="add", ends_run=True)])
+    assert RunResult.from_json((await executor.run("go", output=Sum)).to_json(), output=Sum).output == Sum(0)

@@ -17,9 +17,11 @@ from truestop import (
     Message,
     Outcome,
     ReActExecutor,
+    RunConflictError,
     RunResult,
     ServerError,
     Tool,
+    ToolError,
     ToolFinished,
     ToolResult,
     ToolStarted,
@@ -277,3 +279,74 @@ async def test_a_turn_that_is_sent_again_does_not_deny_the_call_that_it_waits_on
 async def test_a_message_keeps_its_id_in_a_saved_run(bank):
     result = await bank.executor("Hello.").run(replace(Message("user", "Hi"), id="m1"))
     assert reopened(result).transcript[0].id == load_messages(dump_messages(result.messages))[0].id == "m1"
+
+
+async def test_a_history_keeps_a_doubt_until_it_has_the_true_result(bank):
+    paused = await bank.executor(charge(7, "again")).resume(await bank.cancelled())
+    still_paused = await bank.executor().resume(paused, {"first": ToolResult("first", "charged")})
+    copied = await bank.executor(charge(7, "third")).run([*still_paused.messages, "Go on."])
+    assert (still_paused.calls_in_doubt, ids(copied.pending_calls), bank.charged) == ([], ["third"], [7])
+
+
+async def paused_on_two_charges(bank, tmp_path):
+    model = ScriptedModel([Reply(calls=[charge(7, "a"), charge(7, "b", memo="again")]), "Done."])
+    tools = [Tool(bank.charge, timeout=0.01, needs_approval=True)]
+    executor = ReActExecutor(model, tools, store=SqliteStore(tmp_path / "runs.db"))
+    return executor, await executor.run("go", run_id="r")
+
+
+async def test_an_approval_on_a_result_that_does_not_list_the_doubt_does_not_count(bank, tmp_path):
+    executor, paused = await paused_on_two_charges(bank, tmp_path)
+    latest = await executor.resume(paused, {"a": True})
+    assert (ids((await executor.resume(paused, {"b": True})).pending_calls), bank.charged) == (["b"], [7])
+    assert ((await executor.resume("r", {"b": True})).text, ids(latest.calls_in_doubt)) == ("Done.", ["a"])
+
+
+async def test_approvals_that_are_sent_again_do_not_cover_the_doubt_of_their_first_try(bank, tmp_path):
+    executor, _ = await paused_on_two_charges(bank, tmp_path)
+    for _ in range(2):
+        result = await executor.resume("r", {"a": True, "b": True}, prompt="Thanks.")
+    assert (ids(result.pending_calls), bank.charged) == (["b"], [7])
+
+
+async def test_a_decision_on_a_call_that_has_had_its_answer_says_so(bank):
+    paused = await bank.executor(charge(7, "a"), charge(8, "b"), needs_approval=True).run("go")
+    paused = await bank.executor(charge(8, "b"), needs_approval=True).resume(paused, {"a": False})
+    with pytest.raises(ConfigurationError, match="has had its answer"):
+        await bank.executor().resume(paused, {"a": True})
+
+
+async def test_an_old_result_does_not_add_its_turn_twice(tmp_path):
+    executor = ReActExecutor(ScriptedModel(["Hello.", "Paid.", "Paid again."]), store=SqliteStore(tmp_path / "runs.db"))
+    first = await executor.run("Hello.")
+    second = await executor.resume(first, prompt="Pay.")
+    with pytest.raises(RunConflictError, match="has answered this prompt"):
+        await executor.resume(first, prompt="Pay.")
+    assert (await executor.resume(second, prompt="Pay.")).text == "Paid again."
+
+
+class Shifting(Hooks):
+    def before_tool(self, context, call):
+        return Approve(call.arguments | {"order": call.arguments["order"] + context.deps})
+
+
+@pytest.mark.parametrize("decision", [True, Approve({"order": 107})])
+async def test_a_repeat_runs_only_on_the_arguments_that_the_person_saw(bank, decision):
+    executor = bank.executor(charge(7, "first"), charge(7, "again"), "Done.", hooks=[Shifting()], timeout=0.01)
+    paused = await executor.run("go", deps=100)
+    changed = await executor.resume(paused, {"again": decision}, deps=200)
+    assert ([call.arguments for call in changed.pending_calls], bank.charged) == ([{"order": 207}], [107])
+    await executor.resume(reopened(paused), {"again": decision}, deps=100)
+    assert bank.charged == [107, 107]
+
+
+@pytest.mark.parametrize(("kind", "in_doubt"), [(TimeoutError, ["a"]), (ConnectionError, ["a"]), (ToolError, [])])
+async def test_a_timeout_inside_the_tool_is_a_doubt_unless_the_tool_knows_better(kind, in_doubt):
+    async def pay() -> None:
+        try:
+            await asyncio.wait_for(asyncio.Event().wait(), 0)
+        except TimeoutError as error:
+            raise kind("No answer.") from error
+
+    result = await ReActExecutor(ScriptedModel([Call("pay", {}, "a"), "It failed."]), [pay]).run("go")
+    assert ids(result.calls_in_doubt) == in_doubt

@@ -159,3 +159,9 @@ def test_explain_reads_a_gemini_stream_that_is_a_json_array(cli, tmp_path):
     (tmp_path / "theirs.json").write_text(json.dumps({"interactions": [{"request": request, "response": response}]}))
     (found,) = json.loads(cli("explain", tmp_path / "theirs.json", "--json")[1])["exchanges"]
     assert (found["text"], found["finished_reason"]) == ("ab", "LENGTH")
+
+
+def test_explain_shows_the_steps_of_an_inner_run(capsys):
+    main(["explain", str(Path(__file__).parents[1] / "data" / "run-v3.json"), "--json"])
+    steps = [(step.get("inside"), step["number"]) for step in json.loads(capsys.readouterr().out)["exchanges"]]
+    assert steps == [(None, 1), (None, 2), (None, 3), ("h", 1), ("h", 2)]

@@ -3,7 +3,8 @@
 import json
 from argparse import Namespace
 from codecs import BOM_UTF8
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from truestop.cli.terminal import Exit, one_line, show, show_json
 from truestop.core.errors import ConfigurationError, ModelError
 from truestop.core.parts import Json
 from truestop.core.response import ChatResponse
-from truestop.react.journal.entries import Outcome
+from truestop.react.journal.entries import Inner, Outcome, Responded
 from truestop.react.journal.state import FailedCall, SkippedCall
 from truestop.react.result import RunResult
 from truestop.testing.cassette_files import parse_cassette
@@ -28,6 +29,8 @@ class _Finding:
     number: int
     response: ChatResponse | None
     error: ModelError | None = None
+    inside: str = ""
+    """For a step of an inner run, the full id of the call that began that run."""
 
     @property
     def is_good(self) -> bool:
@@ -35,6 +38,8 @@ class _Finding:
 
     def report(self) -> Json:
         report = {"number": self.number, **(response_report(self.response) if self.response else {})}
+        if self.inside:
+            report["inside"] = self.inside
         return report | ({"error": error_report(self.error)} if self.error else {})
 
 
@@ -76,7 +81,7 @@ def _is_saved_run(content: bytes) -> bool:
 
 
 def _explain_run(result: RunResult, *, as_json: bool) -> Exit:
-    findings = [_Finding(number, response) for number, response in enumerate(result.responses, start=1)]
+    findings = list(_steps_of(result))
     if as_json:
         show_json(
             {
@@ -98,6 +103,20 @@ def _explain_run(result: RunResult, *, as_json: bool) -> Exit:
     return Exit.OK if result.outcome in (Outcome.COMPLETED, Outcome.AWAITING_APPROVAL) else Exit.FOUND
 
 
+def _steps_of(result: RunResult) -> Iterator[_Finding]:
+    """Yield the steps of a run and of its inner runs, in order. Each run counts its own from 1."""
+    counts = Counter[str]()
+    for entry in result.journal:
+        call_ids = []
+        while isinstance(entry, Inner):
+            call_ids.append(entry.call_id)
+            entry = entry.entry
+        if isinstance(entry, Responded):
+            inside = "/".join(call_ids)
+            counts[inside] += 1
+            yield _Finding(counts[inside], entry.response, inside=inside)
+
+
 def _call_reports(calls: Iterable[SkippedCall | FailedCall]) -> list[Json]:
     return [{"id": each.call.id, "name": each.call.name, "cause": each.cause} for each in calls]
 
@@ -105,6 +124,8 @@ def _call_reports(calls: Iterable[SkippedCall | FailedCall]) -> list[Json]:
 def _show(finding: _Finding) -> None:
     response, error = finding.response, finding.error
     headline = f"{response.spec}: {summary(response)}" if response else f"HTTP {error and error.status}"
+    if finding.inside:
+        headline = f"inside {finding.inside}, {headline}"
     show(f"{finding.number}. {one_line(headline, 300)}", "green" if finding.is_good else "red")
     if error:
         show(f"   {type(error).__name__}: {one_line(error.message, 300)}")

@@ -76,12 +76,19 @@ def redacted(text: str, also: Iterable[str] = ()) -> str:
 
 def redact_chain(error: BaseException) -> None:
     """Blanks secrets in the messages of an exception, and of each one that led to it."""
+    for link in chain_of(error):
+        link.args = tuple(redacted(arg) if type(arg) is str else arg for arg in link.args)
+
+
+def chain_of(error: BaseException) -> Iterator[BaseException]:
+    """Yield an exception, and each one that led to it."""
     waiting: list[BaseException | None] = [error]
     seen = set()
     while waiting:
-        if (link := waiting.pop()) is not None and id(link) not in seen:
+        link = waiting.pop()
+        if link is not None and id(link) not in seen:
             seen.add(id(link))
-            link.args = tuple(redacted(arg) if type(arg) is str else arg for arg in link.args)
+            yield link
             waiting += [link.__cause__, link.__context__]
 
 

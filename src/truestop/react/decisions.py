@@ -32,6 +32,10 @@ def entry_for(full_id: str, decision: Decision | ToolResult, state: RunState, te
             f"The call {full_id!r} is in doubt, and does not run again. Give its true result as "
             f"ToolResult({full_id!r}, ...), or decide on a repeat in pending_calls."
         )
+    if state.has_dealt_with(full_id, is_a_result=False):
+        raise ConfigurationError(
+            f"No pending call has the id {full_id!r}, since that call has had its answer. To go on, leave it out."
+        )
     in_doubt = f" Those in doubt are: {list(state.doubts.calls)}." if state.doubts.calls else ""
     raise ConfigurationError(f"No pending call has the id {full_id!r}. The pending ids are: {list(pending)}.{in_doubt}")
 
@@ -64,8 +68,9 @@ def _decided(call: ToolCall, decision: object, run: RunState, template: Request)
             _require_tool(call, run, template)
             return Decided(call.id, True)
         case Approve(arguments=dict(arguments)):
-            tool = _require_tool(call, run, template)
-            return Decided(call.id, True, arguments=_checked_edit(call, arguments, tool))
+            edit = _checked_edit(call, arguments, _require_tool(call, run, template))
+            is_as_shown = edit == run.calls.held.get(call.id)  # A hook must not make its edit a second time.
+            return Decided(call.id, True, arguments=None if is_as_shown else edit)
     raise ConfigurationError(
         f"The decision on {run.full_id(call.id)!r} is {decision!r}. It must be True or False, Approve(...), Deny(...) "
         "or a ToolResult."

@@ -14,6 +14,7 @@ from truestop.core.request import Request
 from truestop.core.serial import as_data
 from truestop.core.tools import Tool
 from truestop.react.decisions import Decisions, denials, entry_for
+from truestop.react.hooks import Approve
 from truestop.react.journal.entries import VERSION, Opened, Outcome, Queued, Resumed, Retyped
 from truestop.react.journal.journal import Journal, now
 from truestop.react.journal.outputs import live_output
@@ -73,15 +74,14 @@ class Resume:
 
     def journal(self, stored: RunState | None = None) -> Journal:
         """Return the journal to go on with, given what the store has."""
-        state, prompt = self._latest(stored), self.template.messages
+        state = self._latest(stored)
+        prompt = self.template.messages
         self._check_that_it_can_go_on(state)
-        is_unanswered = state.ending is None or state.ending.outcome not in _ANSWERED
-        is_repeated = is_unanswered and _say_the_same(state.prompt[-len(prompt) :], prompt)
+        is_repeated = self._repeats_the_last_turn(state)
+        decisions = self._decisions_that_count(state, is_repeated=is_repeated)
         journal = Journal(state)
         journal.record(Resumed())
-        for full_id, decision in self.decisions.items():
-            if is_repeated and state.has_dealt_with(full_id, is_a_result=isinstance(decision, ToolResult)):
-                continue  # The first try got that far.
+        for full_id, decision in decisions.items():
             journal.record(entry_for(full_id, decision, state, self.template))
         if prompt and not is_repeated:
             journal.record(*denials(state), Queued(checked_prompt(prompt)))
@@ -94,6 +94,46 @@ class Resume:
         calls = state.calls
         given = [(full_id, result) for full_id, result in self.decisions.items() if isinstance(result, ToolResult)]
         return [(calls.by_id[full_id], result) for full_id, result in given if calls.results.get(full_id) == result]
+
+    def _repeats_the_last_turn(self, state: RunState) -> bool:
+        """Return True if the prompt is that of a turn which is unfinished.
+
+        Raises:
+            RunConflictError: The prompt has had its answer since the given result.
+        """
+        prompt = self.template.messages
+        if not _say_the_same(state.prompt[-len(prompt) :], prompt):
+            return False
+        if state.ending is None or state.ending.outcome not in _ANSWERED:
+            return True
+        unseen = state.entries[len(self.result.journal) :] if self.result else []
+        if any(isinstance(entry, Queued) and not entry.is_steering for entry in unseen):
+            raise RunConflictError(
+                f"The run {self.run_id!r} has answered this prompt since that result. Read the answer with "
+                "store.load(), or resume the run by its id to say the same again."
+            )
+        return False
+
+    def _decisions_that_count(self, state: RunState, *, is_repeated: bool) -> Decisions:
+        """Return the decisions, without those that were made before the run came to where it is now."""
+        decisions = dict(self.decisions)
+        if is_repeated:
+            decisions = {
+                full_id: decision
+                for full_id, decision in decisions.items()
+                if not state.has_dealt_with(full_id, is_a_result=isinstance(decision, ToolResult))
+            }
+        is_a_second_try = len(decisions) < len(self.decisions)
+        seen = {call.id for call in self.result.calls_in_doubt} if self.result else state.doubts.calls.keys()
+        if not (is_a_second_try or state.doubts.calls.keys() - seen):
+            return decisions
+        # Their maker could not see the latest doubts, so a call that waits must be approved anew.
+        waiting = {full_id for full_id, (run, call) in state.open_calls().items() if call.id in run.calls.held}
+        return {
+            full_id: decision
+            for full_id, decision in decisions.items()
+            if not (full_id in waiting and (decision is True or isinstance(decision, Approve)))
+        }
 
     def _check_that_it_can_go_on(self, state: RunState) -> None:
         has_prompt = bool(self.template.messages)

@@ -148,6 +148,8 @@ def result_of(state: RunState, ending: Ended | None = None) -> RunResult:
         for call_id, inner in state.inner_runs.items():
             if inner.has_taken_effect:
                 doubts.add(state.as_it_ran(state.calls.by_id[call_id]), state.calls.position)
+        if is_paused:
+            doubts.calls |= state.doubts.untold
         doubts.mark(messages)
     text = state.text if ending.text is None else ending.text
     if ending.outcome is Outcome.STALLED and not text and state.responses:

@@ -101,15 +101,19 @@ class Run:
         if self._tools_ended is None:
             await self._claim.aclose()
 
-    def wait_for_tools(self) -> None:
+    @staticmethod
+    def wait_for_tools(*runs: "Run") -> None:
         """Block until the tools that outlasted a cancellation have ended, and their results are committed."""
-        if self._tools_ended and not self._tools_ended.is_set():
-            try:
+        endings = [run._tools_ended for run in runs if run._tools_ended and not run._tools_ended.is_set()]
+        try:
+            if endings:
                 _log.warning(_WAITING_FOR_A_TOOL)
-                self._tools_ended.wait()
-            except KeyboardInterrupt:
-                self._threaded_calls.give_up()
-                raise
+            for ending in endings:
+                ending.wait()
+        except KeyboardInterrupt:
+            for run in runs:
+                run._threaded_calls.give_up()
+            raise
 
     async def events(self) -> AsyncGenerator[RunEvent, None]:
         await self.open()

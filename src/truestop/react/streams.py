@@ -48,9 +48,9 @@ class RunStream(Stream[RunEvent], Generic[Output]):
         self._run.has_reader = False
         await super().drain()
 
-    def wait_for_tools(self) -> None:
-        """Blocks until the sync tools that outlasted a cancellation have ended. Call it off the run's event loop."""
-        self._run.wait_for_tools()
+    def wait_for_tools(self, *others: "RunStream[Output]") -> None:
+        """Blocks until the sync tools that outlasted a cancellation have ended. Call it off the runs' event loop."""
+        Run.wait_for_tools(self._run, *(other._run for other in others))
 
     async def __aenter__(self) -> Self:
         await self.open()

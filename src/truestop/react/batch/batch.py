@@ -116,9 +116,8 @@ class Batch(Generic[Key, Output]):
                     wait([asyncio.run_coroutine_threadsafe(runs.stop(), loop)], UNWIND_SECONDS)
             while not reports.empty():
                 yield from self._handed_out(reports.get(), progress)
-        if isinstance(self._failure, KeyboardInterrupt):
-            for stream in self._cancelled:
-                stream.wait_for_tools()
+        if isinstance(self._failure, KeyboardInterrupt) and self._cancelled:
+            RunStream.wait_for_tools(*self._cancelled)
         self._raise_failure()
 
     async def _run(self, key: Key, prompt: Prompt) -> RunResult[Output]:

@@ -29,6 +29,7 @@ class Calls:
             calls even once they are settled, since the model did not know how.
         doubts_at_pause: The ids of the doubts that a person could see when the run last paused.
         decided_despite: For each decision, the ids of the doubts that its maker could see.
+        decided_on: For each decision, the call as its maker saw it or edited it.
     """
 
     by_id: dict[str, ToolCall]
@@ -41,6 +42,7 @@ class Calls:
     known_doubts: dict[str, ToolCall] = field(default_factory=dict)
     doubts_at_pause: frozenset[str] = frozenset()
     decided_despite: dict[str, frozenset[str]] = field(default_factory=dict)
+    decided_on: dict[str, ToolCall] = field(default_factory=dict)
     _handed_over: int = 0
 
     @classmethod
@@ -83,6 +85,8 @@ class Calls:
     def decide(self, decision: Decided) -> None:
         """Take a decision. One with no edit keeps that of an earlier decision, which its maker was shown."""
         call = self.find_open(decision.call_id)
+        edit = self.held.get(call.id) if decision.arguments is None else decision.arguments
+        self.decided_on[call.id] = as_recorded(call, edit)
         earlier = self.decisions.get(call.id)
         if earlier and decision.arguments is None:
             decision = replace(decision, arguments=earlier.arguments)

@@ -20,10 +20,12 @@ class Doubts:
 
     Attributes:
         calls: The calls by full id, the oldest first.
+        untold: Those that a person has settled, whose true result the conversation does not have yet.
     """
 
     def __init__(self) -> None:
         self.calls: dict[str, ToolCall] = {}
+        self.untold: dict[str, ToolCall] = {}
         self._positions: dict[str, int] = {}
 
     def copy(self) -> "Doubts":

@@ -70,18 +70,16 @@ def restored(saved: SavedValue, candidates: Iterable[Candidate], type_name: str 
     Raises:
         SavedRunError: None is.
     """
-    problem = "it would come back as another value"
     for candidate in candidates:
-        try:
+        with suppress(ValueError):
             value = candidate()
-        except ValueError as error:
-            problem = f"it does not fit ({error})"
-            continue
-        if saved.is_of(value):
-            return value
+            if saved.is_of(value):
+                return value
     raise SavedRunError(
-        f"The saved output cannot be restored as {type_name or 'its tool returned it'}: {problem}. "
-        "Load the run without output= to read it as plain data, or resume it with a prompt that asks for it again."
+        f"The saved output would not come back as {type_name or 'its tool returned it'} with the value that it had. "
+        "Either its class has changed, or JSON cannot hold all of it. store.load() and from_json() give it as plain "
+        "data if you leave output= out. An ends_run tool should return JSON data, or exactly the pydantic model that "
+        "its annotation names."
     )
 
 
@@ -143,6 +141,8 @@ def _digest(value: object) -> str:
 
 def _spelling(value: Any) -> str:
     """Write out the whole value, with its types and secrets, in the same way in every process."""
+    if type(value) is float and value.is_integer():
+        return repr(int(value))  # A dataclass may hold 0 where its field says float.
     if type(value) in _SCALARS:
         return repr(value)
     if hasattr(value, "get_secret_value"):
@@ -155,8 +155,10 @@ def _spelling(value: Any) -> str:
         items = sorted(f"{_spelling(key)}:{_spelling(item)}" for key, item in value.items())
     elif (named := _fields_of(value)) is not None:
         items = [_spelling(named)]
-    elif hasattr(value, "isoformat"):  # Equal time zones have many classes.
-        items = [value.isoformat()]
+    elif hasattr(
+        value, "isoformat"
+    ):  # Equal offsets have many classes, but a zone with a name is more than its offset.
+        items = [value.isoformat(), getattr(getattr(value, "tzinfo", None), "key", "")]
     else:
         items = [repr(value)]
     return f"{type(value).__name__}({','.join(items)})"
@@ -173,6 +175,7 @@ def _fields_of(value: Any) -> dict[str, Any] | None:
     else:
         return None
     named = dict(getattr(value, "model_extra", None) or {})
+    named |= getattr(value, "__pydantic_private__", None) or {}
     for name, default in defaults.items():
         item = getattr(value, name, MISSING)
         if type(item) is not type(default) or item != default:

@@ -347,7 +347,7 @@ class RunState:
             run._finish(entries.Finished(replace(result, call_id=call.id)))
             return
         told = notices.true_result(self.doubts.calls[full_id], result)
-        self.doubts.settle(full_id)
+        self.doubts.untold[full_id] = self.doubts.calls.pop(full_id)
         for run in self.live_runs():
             if full_id.startswith(run._id_prefix):
                 run.inbox.append(Message("user", [told, *result.media], synthetic=True))
@@ -379,6 +379,8 @@ class RunState:
             self.conversation.add(message)
         self.calls, self.inbox, self.progress = Calls.of(open_calls(self.inbox)), [], Progress()
         self.has_new_prompt = True
+        if self.outer is None:
+            self.doubts.untold.clear()
 
     def _end(self, entry: entries.Ended) -> None:
         if entry.outcome is Outcome.AWAITING_APPROVAL:

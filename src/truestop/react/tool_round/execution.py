@@ -5,7 +5,7 @@ import inspect
 
 from truestop.core.errors import StoreError
 from truestop.core.parts import Text, ToolResult
-from truestop.core.secrets import redacted
+from truestop.core.secrets import chain_of, redacted
 from truestop.core.tools import ToolError
 from truestop.models.tracing import Span
 from truestop.react import notices
@@ -61,7 +61,8 @@ async def _invoked(runnable: Runnable, scope: Scope, span: Span) -> Finished | E
             log_failure(f"The tool {call.name} failed", error)
         if inner:
             return abandoned(call, inner, told)
-        return Finished(ToolResult(call.id, told, is_error=True), is_in_doubt=deadline.expired())
+        is_in_doubt = deadline.expired() or _came_of_a_timeout(error)
+        return Finished(ToolResult(call.id, told, is_error=True), is_in_doubt)
     if isinstance(finished, Finished) and finished.result.is_error:
         span.fail(ToolError.__name__)
     return finished
@@ -85,6 +86,11 @@ async def _gone_on_inside(runnable: Runnable, scope: Scope) -> Finished | Ended:
     if ending.outcome is Outcome.AWAITING_APPROVAL:
         return ending
     return concluded(call, inner, ending)
+
+
+def _came_of_a_timeout(error: BaseException) -> bool:
+    """Return True if a wait of the tool's own ran out. HTTP clients raise their errors from a `TimeoutError`."""
+    return not isinstance(error, ToolError) and any(isinstance(link, TimeoutError) for link in chain_of(error))
 
 
 def _told_of(error: BaseException) -> str:

@@ -10,6 +10,7 @@ from truestop.core.parts import ToolCall, ToolResult
 from truestop.core.tools import Tool
 from truestop.react import notices
 from truestop.react.callbacks import call_off_loop, log_failure
+from truestop.react.journal.calls import as_recorded
 from truestop.react.journal.entries import Finished, Held, Skipped
 from truestop.react.scope import Scope
 from truestop.react.tool_round.hook_verdicts import past_hooks
@@ -88,6 +89,9 @@ class Gate:
         if binding and not runnable.tool.idempotent:
             is_settled = binding[0].id not in self._state.doubts.calls
             return _waiting(runnable, why_it_waits(binding[0], runnable.tool, is_settled=is_settled))
+        is_a_repeat = bool(doubts) and not runnable.tool.idempotent
+        if is_a_repeat and as_recorded(call, runnable.edit).arguments != calls.decided_on[call.id].arguments:
+            return _waiting(runnable, f"a hook changed the call to {call.name} after its approval, so it needs another")
         is_approved = is_decided or runnable.is_approved
         if not is_approved and (call.id in calls.held or await _needs_approval(runnable)):
             return _waiting(runnable, f"{call.name} needs approval")
