@@ -7,7 +7,7 @@ demo: .venv/core
 	@$(BIN)/truestop demo
 
 test: .venv/dev
-	$(BIN)/pytest
+	$(BIN)/pytest -n auto --maxprocesses 8
 
 lint: .venv/dev
 	$(BIN)/ruff check .
@@ -22,7 +22,7 @@ docs: .venv/dev
 
 test-postgres: .venv/dev
 	scripts/postgres.sh start
-	$(BIN)/pytest -m live tests/stores
+	$(BIN)/pytest -m live tests/stores tests/cli
 
 test-live: .venv/dev
 	scripts/servers.sh start

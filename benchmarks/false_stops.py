@@ -16,7 +16,7 @@ from pathlib import Path
 
 from truestop.react.false_stops import detect_false_stop, false_stop_span
 
-REPLIES = Path(__file__).parent.parent / "tests/false_stops/replies.jsonl"
+REPLIES = Path(__file__).parent.parent / "tests/react/false_stops/replies.jsonl"
 MEGABYTE = 1_000_000
 REPEATED = {
     "prose": "The row is fine. ",

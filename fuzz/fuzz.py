@@ -26,10 +26,10 @@ with atheris.instrument_imports(include=["truestop"]):
     import truestop as ts
     from truestop import Message, RunResult, TruestopError, detect_false_stop
     from truestop.core.arguments import read_arguments
-    from truestop.core.request import Request
+    from truestop.prompts.request import Request
+    from truestop.protocols.fitting import fit
+    from truestop.protocols.registry import PROTOCOLS
     from truestop.providers.endpoint import Endpoint
-    from truestop.providers.fitting import fit
-    from truestop.providers.registry import PROTOCOLS
     from truestop.react.journal import format_1  # noqa: F401 (a lazy import would not be instrumented)
     from truestop.stores import SqliteStore
     from truestop.testing import Call, HttpReply, Reply, ScriptedModel, read_cassette
@@ -194,7 +194,7 @@ def recorded_replies() -> Iterator[bytes]:
 
 
 def labelled_replies() -> Iterator[bytes]:
-    for line in (ROOT / "tests/false_stops/replies.jsonl").read_bytes().splitlines():
+    for line in (ROOT / "tests/react/false_stops/replies.jsonl").read_bytes().splitlines():
         yield json.loads(line)["text"].encode()
 
 

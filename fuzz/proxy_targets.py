@@ -10,7 +10,7 @@ from typing import Any
 import httpx2
 
 from truestop import ReActConfig
-from truestop.providers.registry import protocol_at
+from truestop.protocols.registry import protocol_at
 from truestop.proxy import Proxy
 from truestop.testing import Call, Reply
 from truestop.testing.rendering import render

@@ -27,11 +27,11 @@ In signatures, `Unpack[Settings]` means that each of those settings is a keyword
 _SECTIONS = {
     "Errors": r"core\.errors",
     "Events": r"\w+\.events|models\.arrival",
-    "Tools": r"core\.(tools|context)",
-    "Models": r"models(?!\.arrival)|providers|core\.(settings|request|output)",
+    "Tools": r"tools\.(tool|context)",
+    "Models": r"models(?!\.arrival)|providers|prompts\.(settings|request)|tools\.output",
     "False stops": r"react\.false_stops",
     "The executor": r"react",
-    "Messages and responses": r"core",
+    "Messages and responses": r"core|prompts",
 }
 _ORDER = ["Models", "Messages and responses", "Tools", "The executor", "Events", "False stops", "Errors"]
 _OTHER_MODULES = ["truestop.stores", "truestop.proxy", "truestop.mcp", "truestop.testing"]

@@ -15,7 +15,7 @@ from unittest.mock import patch
 from truestop.react.false_stops import detect_false_stop, false_stop_span, language
 
 LANGUAGES = Path(language.__file__).with_name("languages")
-ROWS = Path(__file__).parent.parent / "tests/false_stops/replies.jsonl"
+ROWS = Path(__file__).parent.parent / "tests/react/false_stops/replies.jsonl"
 NEVER = "(?!)"
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from truestop import FinishedReason
-from truestop.providers.reasons import UPSTREAMS
-from truestop.providers.registry import PROTOCOLS
+from truestop.protocols.registry import PROTOCOLS
+from truestop.replies.reasons import UPSTREAMS
 
 PAGE = Path(__file__).parent.parent / "docs" / "finish-reasons.md"
 MARK = "<!-- tables -->\n"

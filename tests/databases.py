@@ -6,6 +6,9 @@ import uuid
 from contextlib import contextmanager
 
 import psycopg
+import pytest
+
+from truestop.stores import PostgresStore, SqliteStore
 
 PORT = int(os.environ.get("TRUESTOP_POSTGRES_PORT", "54329"))
 POSTGRES = f"postgresql://truestop:truestop@127.0.0.1:{PORT}/postgres"
@@ -46,3 +49,20 @@ def forked(work):
 def received(pipe):
     assert pipe.poll(30), "The child sent nothing."
     return pipe.recv()
+
+
+@pytest.fixture
+def dsn():
+    with empty_schema() as dsn:
+        yield dsn
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.live)])
+def place(request, tmp_path):
+    """An empty store of each kind, as a command line names it."""
+    return str(tmp_path / "runs.db") if request.param == "sqlite" else request.getfixturevalue("dsn")
+
+
+@pytest.fixture
+def store(place):
+    return PostgresStore(place) if "://" in place else SqliteStore(place)

@@ -35,7 +35,7 @@ async def main(model: ChatModel, error: ModelError, incomplete: IncompleteRunErr
     assert_type(await executor.resume(result, output=City), RunResult[City])
     assert_type(RunResult.from_json("", output=City), RunResult[City])
     assert_type(await model.chat("Hi", output=City), ChatResponse[City])
-    assert_type(error.result, RunResult[object] | None)
+    await executor.resume(error.result)
     assert_type(incomplete.result.output, object)
     print((await executor.run("Hi")).output.name)  # wrong
     print(result.output.nmae)  # wrong

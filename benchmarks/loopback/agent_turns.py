@@ -14,7 +14,7 @@ from functools import lru_cache
 from payloads import CROWD, text_of
 
 from loopback.server import chunked, read_request, whole
-from truestop.providers.registry import PROTOCOLS
+from truestop.protocols.registry import PROTOCOLS
 from truestop.testing.rendering import render
 from truestop.testing.script import Call, Reply
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from payloads import FINAL_ANSWER, HISTORY_MARK, TOOL_MARK, WHOLE_PATH, receipt_for, text_of
 
 from loopback.faults import SHARED_INDEX_FAULT, fault_reply
-from truestop.providers.registry import PROTOCOLS
+from truestop.protocols.registry import PROTOCOLS
 from truestop.testing.http_reply import HttpReply
 from truestop.testing.rendering import render
 from truestop.testing.script import Call, Reply

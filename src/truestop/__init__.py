@@ -3,7 +3,6 @@
 You always learn why the model stopped, and a tool never runs on arguments the model did not finish.
 """
 
-from truestop.core.context import RunContext
 from truestop.core.errors import (
     AuthenticationError,
     ConfigurationError,
@@ -28,26 +27,34 @@ from truestop.core.errors import (
     UnsupportedSettingWarning,
 )
 from truestop.core.events import Discarded, StreamEvent, TextDelta, ThinkingDelta, ToolCallDelta
-from truestop.core.media import Document, Image
 from truestop.core.messages import Message
-from truestop.core.openai_style import to_openai
-from truestop.core.output import OutputType
-from truestop.core.parts import Json, Part, ProviderBlock, Signature, Text, Thinking, ToolCall, ToolResult
-from truestop.core.prompts import Prompt
-from truestop.core.request import Request
+from truestop.core.parts import (
+    Document,
+    Image,
+    Json,
+    Part,
+    ProviderBlock,
+    Signature,
+    Text,
+    Thinking,
+    ToolCall,
+    ToolResult,
+)
 from truestop.core.response import ChatResponse, FinishedReason, Usage
-from truestop.core.settings import Effort, Settings
-from truestop.core.stored_messages import dump_messages, load_messages
-from truestop.core.tools import OfferedTool, Tool, ToolError, ToolLike, ToolOptions, tool
 from truestop.models.arrival import Generated
 from truestop.models.chat import ChatModel
 from truestop.models.fallback import FallbackModel
 from truestop.models.model import Model, OutputSpec, Tools, WrapperModel
-from truestop.models.prices import Price
 from truestop.models.streams import BlockingResponseStream, ResponseStream
+from truestop.prompts.openai_style import to_openai
+from truestop.prompts.prompt import Prompt
+from truestop.prompts.request import Request
+from truestop.prompts.settings import Effort, Settings
+from truestop.prompts.stored_messages import dump_messages, load_messages
+from truestop.providers.prices import Price
 from truestop.providers.profiles import Profile
 from truestop.providers.vendors import Vendor
-from truestop.react.batch.runs import BatchItem
+from truestop.react.batch import BatchItem
 from truestop.react.config import ReActConfig
 from truestop.react.events import ResponseReceived, RunEvent, RunFinished, ToolFinished, ToolStarted
 from truestop.react.executor import Approvals, BatchOptions, ReActExecutor, RunOptions
@@ -56,7 +63,10 @@ from truestop.react.hooks import Approve, Decision, Deny, Hooks
 from truestop.react.journal.entries import Outcome, RecoveryKind
 from truestop.react.journal.state import FailedCall, Recovery, SkippedCall
 from truestop.react.result import IncompleteRunError, RunResult
-from truestop.react.streams import BlockingRunStream, RunStream
+from truestop.react.run import BlockingRunStream, RunStream
+from truestop.tools.context import RunContext
+from truestop.tools.output import OutputType
+from truestop.tools.tool import OfferedTool, Tool, ToolError, ToolLike, ToolOptions, tool
 
 __all__ = [
     "Approvals",

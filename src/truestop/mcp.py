@@ -8,12 +8,11 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NoReturn, Unpack
 
 from truestop.core.callers import warn_caller
-from truestop.core.digits import KeptFloat, map_floats
 from truestop.core.errors import ConfigurationError
-from truestop.core.media import Document, Image
-from truestop.core.parts import ResultPart, Text
-from truestop.core.raw_schemas import RawSchema
-from truestop.core.tools import Tool, ToolError, ToolOptions
+from truestop.core.exact_json import KeptFloat, map_floats
+from truestop.core.parts import Document, Image, ResultPart, Text
+from truestop.tools.schemas import RawSchema
+from truestop.tools.tool import Tool, ToolError, ToolOptions
 
 if TYPE_CHECKING:
     from mcp import Client

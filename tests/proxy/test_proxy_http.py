@@ -72,7 +72,7 @@ def event(**fields):
 
 
 def test_text_flows_at_once_and_a_call_waits_with_keep_alives(by_hand, monkeypatch):
-    monkeypatch.setattr("truestop.proxy.client.KEEP_ALIVE_SECONDS", 0.02)
+    monkeypatch.setattr("truestop.proxy.downstream.KEEP_ALIVE_SECONDS", 0.02)
     client, upstream = by_hand(GUARDED)
     call = {"index": 0, "id": "c", "function": {"name": "write_file", "arguments": '{"path": "a"}'}}
     upstream.sendall(event(content="Here.") + event(tool_calls=[call]))
@@ -127,7 +127,7 @@ def test_a_follow_up_whose_connection_is_closed_is_sent_again(proxy):
 
 
 def test_held_events_have_a_limit(proxy, server, http, monkeypatch):
-    monkeypatch.setattr("truestop.proxy.gate.MAX_HELD_BYTES", 2000)
+    monkeypatch.setattr("truestop.guard.holding.MAX_HELD_BYTES", 2000)
     server.play([write("a" * 500)])
     reply = http.post(proxy.url + CHAT, json=GUARDED)
     assert "that may be held" in reply.text and "write_file" not in reply.text and len(server.requests) == 1

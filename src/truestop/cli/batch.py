@@ -15,7 +15,7 @@ from truestop.core.parts import Json
 from truestop.core.response import Usage
 from truestop.core.serial import as_data
 from truestop.models.chat import ChatModel
-from truestop.react.batch.runs import BatchItem
+from truestop.react.batch import BatchItem
 from truestop.react.executor import ReActExecutor
 from truestop.react.journal.entries import Outcome
 

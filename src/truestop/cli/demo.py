@@ -8,13 +8,13 @@ from truestop.cli import trials
 from truestop.cli.reports import response_report
 from truestop.cli.terminal import Exit, note, one_line, show, show_json
 from truestop.core.parts import Json
-from truestop.core.tools import ToolLike
 from truestop.models.chat import ChatModel
 from truestop.react.config import ReActConfig
 from truestop.react.executor import ReActExecutor
 from truestop.react.result import IncompleteRunError
 from truestop.testing.cassette_files import read_cassette
 from truestop.testing.cassettes import use_cassette
+from truestop.tools.tool import ToolLike
 
 CASSETTE = Path(__file__).with_name("demo.yaml")
 RECORDED_CAP = 40

@@ -13,7 +13,7 @@ from truestop.cli.reports import error_report
 from truestop.cli.terminal import Exit, note, show_json
 from truestop.core.errors import ModelError, TruestopError, terminal_safe
 from truestop.core.secrets import redacted
-from truestop.core.settings import Effort
+from truestop.prompts.settings import Effort
 
 _SPEC = "prefix:model, such as ollama:qwen3"
 _STORE = "a SQLite file, or a postgresql:// URL"

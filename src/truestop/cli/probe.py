@@ -7,9 +7,9 @@ from truestop.cli import trials
 from truestop.cli.terminal import Exit, note, show, show_json, table
 from truestop.core.arguments import Unusable, read_arguments
 from truestop.core.errors import AuthenticationError, ModelError, NetworkError, RateLimitError
-from truestop.core.prompts import Prompt
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.models.chat import ChatModel
+from truestop.prompts.prompt import Prompt
 
 _ESSAY = "Write a long essay about the history of the bicycle."
 _TEXT_CAP = 16

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from truestop.core.errors import ConfigurationError
 from truestop.core.parts import Json
-from truestop.core.prompts import Prompt, as_messages
-from truestop.core.settings import Settings
+from truestop.prompts.prompt import Prompt, as_messages
+from truestop.prompts.settings import Settings
 
 _JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
 _TABLE_SUFFIXES = (".csv", ".tsv")

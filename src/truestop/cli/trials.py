@@ -5,10 +5,10 @@ from argparse import Namespace
 from truestop.core.errors import InvalidRequestError, ModelError
 from truestop.core.messages import Message
 from truestop.core.parts import ToolCall, ToolResult
-from truestop.core.prompts import Prompt
 from truestop.core.response import ChatResponse
-from truestop.core.tools import ToolLike
 from truestop.models.chat import ChatModel
+from truestop.prompts.prompt import Prompt
+from truestop.tools.tool import ToolLike
 
 ONE_CALL = (
     'Call write_file with path "notes.txt" and content "The quick brown fox jumps over the lazy dog, then runs across '

@@ -1,1 +1,1 @@
-"""Values and pure logic that every other layer shares."""
+"""The values and errors that every other layer shares."""

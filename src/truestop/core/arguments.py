@@ -6,7 +6,7 @@ import re
 from enum import Enum, auto
 from typing import Any
 
-from truestop.core.digits import KeptFloat, map_floats, read_float
+from truestop.core.exact_json import KeptFloat, map_floats, read_float
 from truestop.core.parts import Json, ToolCall
 
 MAX_DEPTH = 100

@@ -26,12 +26,12 @@ TruestopError
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from truestop.core.response import ChatResponse
 
 if TYPE_CHECKING:
-    from truestop.react.result import RunResult
+    from pydantic import ValidationError
 
 _SHOWN_CHARACTERS = 1500
 # Control characters other than tab and newline, and the marks that reorder text.
@@ -57,7 +57,7 @@ class StoreError(TruestopError):
         result: What the run had done, if it had begun.
     """
 
-    result: "RunResult | None" = None
+    result: Any = None
 
 
 class RunConflictError(StoreError):
@@ -88,7 +88,7 @@ class ModelError(TruestopError):
     retry_after: float | None = None
     retryable = False
     response: ChatResponse | None = None
-    result: "RunResult | None" = None
+    result: Any = None
 
     def __init__(self, message: str, advice: str = "") -> None:
         super().__init__(message)
@@ -193,9 +193,15 @@ class UnsupportedSettingWarning(UserWarning):
     """A setting was left out of a request, or changed, because the provider cannot take it."""
 
 
-def terminal_safe(text: str) -> str:
-    """The text with escape codes spelled out, so that a terminal shows them and does not obey them."""
-    return _UNSAFE.sub(lambda found: "" if found[0] == "\r" else ascii(found[0])[1:-1], text)
+def terminal_safe(text: str, *, as_one_line: bool = False) -> str:
+    """Return the text with escape codes spelled out, so that a terminal shows them and does not obey them."""
+    if as_one_line:
+        return "".join(character if character.isprintable() else _spelled(character) for character in text)
+    return _UNSAFE.sub(lambda found: _spelled(found[0]), text.replace("\r", ""))
+
+
+def _spelled(character: str) -> str:
+    return ascii(character)[1:-1]
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
@@ -203,3 +209,17 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     choices = list(choices)
     nearest = "".join(f"Did you mean {match!r}? " for match in get_close_matches(word, choices, n=1))
     return f"{nearest}The choices are: {', '.join(choices) or 'none'}."
+
+
+def describe_invalid(error: "ValidationError") -> str:
+    """Pydantic's findings in one line, without the values, which may be large."""
+    problems = error.errors(include_url=False)[:MAX_PROBLEMS_SHOWN]
+    return "; ".join(": ".join(filter(None, [dotted(problem["loc"]), problem["msg"]])) for problem in problems)
+
+
+MAX_PROBLEMS_SHOWN = 10
+
+
+def dotted(path: Iterable[str | int]) -> str:
+    """A place in a JSON value, for a message: `rooms.0.name`."""
+    return ".".join(map(str, path))

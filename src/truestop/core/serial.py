@@ -48,18 +48,13 @@ def from_data(annotation: Any, data: Any) -> Any:
     """The value that compact data stands for. Raises `ValueError` with what is wrong."""
     from pydantic import ValidationError
 
-    from truestop.core.parameters import describe_invalid
+    from truestop.core.errors import describe_invalid
 
     try:
         # An unknown key is damage. Passing over it could turn `truncated` into its default.
         return _adapter(annotation).validate_python(_with_arguments(data), extra="forbid")
     except ValidationError as error:
         raise ValueError(describe_invalid(error)) from None
-
-
-def json_text(data: Any) -> str:
-    """JSON that is valid UTF-8: half an emoji becomes its escape."""
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace").decode()
 
 
 def _shown_fields(value: Any) -> Json:

@@ -8,9 +8,10 @@ from typing import TypeAlias, cast
 
 from truestop.core.errors import ConfigurationError, ModelError
 from truestop.core.events import Discarded, StreamEvent, TextDelta, ThinkingDelta, ToolCallDelta
-from truestop.core.output import OutputType
 from truestop.core.parts import Part, Text, Thinking, ToolCall
 from truestop.core.response import ChatResponse, FinishedReason, Usage
+from truestop.replies.call_ids import made_up_id
+from truestop.tools.output import OutputType
 
 Generated: TypeAlias = AsyncGenerator[StreamEvent | ChatResponse, None]
 
@@ -81,7 +82,7 @@ def _parts_of(deltas: list[StreamEvent]) -> Iterator[Part]:
     for index, group in groupby(fragments, key=lambda delta: delta.index):
         call = list(group)
         text = "".join(fragment.arguments for fragment in call)
-        yield ToolCall(call[-1].id or f"call_{index}", call[-1].name, None, text, truncated=True)
+        yield ToolCall(call[-1].id or made_up_id("cut", index), call[-1].name, None, text, truncated=True)
 
 
 def _deltas_of(response: ChatResponse) -> Iterator[StreamEvent]:

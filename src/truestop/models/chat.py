@@ -5,22 +5,22 @@ from dataclasses import replace
 from typing import Any, Unpack
 
 from truestop.core.errors import ConfigurationError, ModelError
-from truestop.core.request import Request
 from truestop.core.response import ChatResponse
-from truestop.core.settings import Settings, checked, merged_json
 from truestop.models import tracing
 from truestop.models.arrival import Generated
 from truestop.models.exchange import exchange
 from truestop.models.model import Model
-from truestop.models.prices import Price, listed_cost
-from truestop.models.reader import Reader
 from truestop.models.retries import with_retries
-from truestop.providers.binding import BoundRequest, without_refused_thinking
+from truestop.prompts.request import Request
+from truestop.prompts.settings import Settings, checked, merged_json
+from truestop.protocols.binding import BoundRequest, without_refused_thinking
+from truestop.protocols.fitting import Fitted, fit
+from truestop.protocols.protocol import WireRequest
+from truestop.protocols.reader import Reader
+from truestop.protocols.registry import PROTOCOLS
 from truestop.providers.endpoint import Endpoint, parse_spec
-from truestop.providers.fitting import Fitted, fit
+from truestop.providers.prices import Price, listed_cost
 from truestop.providers.profiles import Profile
-from truestop.providers.protocol import WireRequest
-from truestop.providers.registry import PROTOCOLS
 from truestop.providers.vendors import VENDORS, Vendor
 from truestop.transports.choice import transport_for
 
@@ -98,8 +98,8 @@ class ChatModel(Model):
         wire = protocol.encode(fitted.request, fitted.endpoint)
         body = merged_json(wire.body, settings.get("extra_body") or {})
         wire = replace(wire, body=body, headers={**wire.headers, **(settings.get("extra_headers") or {})})
-        turn = len(request.messages)
-        reader = Reader(protocol, fitted.endpoint, wire.body, streamed=wire.stream, turn=turn, attempt=number)
+        id_seed = len(request.messages)
+        reader = Reader(protocol, fitted.endpoint, wire.body, streamed=wire.stream, id_seed=id_seed, attempt=number)
         reply = exchange(self._transport, wire, self.timeout, reader, reader.accumulator)
         if self._has_own_prices or self.profile.binds_thinking or fitted.owed_call or wire.stream != request.stream:
             return self._followed(reply, request, number, fitted, wire)

@@ -3,9 +3,7 @@
 import asyncio
 import time
 from contextlib import AsyncExitStack, suppress
-from urllib.parse import urlsplit
 
-from truestop.core.accumulator import Accumulator
 from truestop.core.errors import (
     AuthenticationError,
     ConfigurationError,
@@ -16,12 +14,14 @@ from truestop.core.errors import (
     StreamInterruptedError,
     TruestopError,
 )
-from truestop.core.events import Noted
 from truestop.core.secrets import redact_chain, redacted
 from truestop.models.arrival import Generated
-from truestop.models.reader import Reader
 from truestop.models.retries import retry_after
-from truestop.providers.protocol import WireRequest
+from truestop.protocols.protocol import WireRequest
+from truestop.protocols.reader import Reader
+from truestop.replies.accumulator import Accumulator
+from truestop.replies.wire_events import Noted
+from truestop.transports.addresses import redirect_target
 from truestop.transports.transport import OpenReply, Transport
 
 _MAX_ERROR_BYTES = 64 * 1024
@@ -110,12 +110,8 @@ def _without_keys(error: TruestopError, sent: tuple[str, ...]) -> TruestopError:
 
 async def _refusal(reply: OpenReply, reader: Reader) -> ModelError:
     if 300 <= reply.status < 400:
-        target = "another address"
-        with suppress(ValueError):
-            location = urlsplit(reply.headers.get("location", ""))
-            target = f"{location.hostname or ''}{location.path}" or target
         advice = "Redirects are not followed, so that the key stays where you sent it. Set base_url to the new address."
-        error = MalformedReplyError(f"The server redirects to {target}.", advice)
+        error = MalformedReplyError(f"The server redirects to {redirect_target(reply.headers)}.", advice)
         error.status = reply.status
         return error
     body = bytearray()
@@ -125,7 +121,7 @@ async def _refusal(reply: OpenReply, reader: Reader) -> ModelError:
                 body += chunk
                 if len(body) > _MAX_ERROR_BYTES:
                     break
-    return reader.refusal(reply.status, bytes(body[:_MAX_ERROR_BYTES]))
+    return reader.error_for_status(reply.status, bytes(body[:_MAX_ERROR_BYTES]))
 
 
 async def _drain(reply: OpenReply) -> None:

@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from truestop.core.errors import ConfigurationError, ModelError, did_you_mean
 from truestop.core.events import Discarded
-from truestop.core.request import Request
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.models.arrival import Generated, broken_off, text_added_by
 from truestop.models.chat import ChatModel
 from truestop.models.model import Model
+from truestop.prompts.request import Request
 
 _log = logging.getLogger("truestop")
 

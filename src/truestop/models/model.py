@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from types import UnionType
 from typing import TYPE_CHECKING, TypeAlias, Unpack
 
+from truestop.bridge import block_on
 from truestop.core.errors import ConfigurationError
-from truestop.core.output import as_output_type
 from truestop.core.parts import Json
-from truestop.core.prompts import Prompt, as_messages
-from truestop.core.request import Request
 from truestop.core.response import ChatResponse, Output
-from truestop.core.settings import Settings, checked
-from truestop.core.tools import OfferedTool, as_tools
 from truestop.models.arrival import Generated
-from truestop.models.blocking import block_on
 from truestop.models.streams import BlockingResponseStream, ResponseStream
+from truestop.prompts.prompt import Prompt, as_messages
+from truestop.prompts.request import Request
+from truestop.prompts.settings import Settings, checked
+from truestop.tools.output import as_output_type
+from truestop.tools.tool import OfferedTool, as_tools
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm

@@ -8,12 +8,12 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Generic, Self, TypeVar, cast
 
+from truestop.bridge import Job, block_on
 from truestop.core.errors import ConfigurationError
 from truestop.core.events import StreamEvent, TextDelta, ThinkingDelta, ToolCallDelta
-from truestop.core.output import OutputType
 from truestop.core.response import ChatResponse, Output
 from truestop.models.arrival import Arrival, Generated
-from truestop.models.blocking import Job, block_on
+from truestop.tools.output import OutputType
 
 Event = TypeVar("Event")
 

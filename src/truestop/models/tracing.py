@@ -13,9 +13,9 @@ from typing import Any, TypeVar
 from truestop.core.errors import ModelError
 from truestop.core.messages import Message
 from truestop.core.parts import Json, Part, Text, Thinking, ToolCall, ToolResult
-from truestop.core.request import Request
 from truestop.core.response import ChatResponse, Usage
 from truestop.models.arrival import Generated, broken_off
+from truestop.prompts.request import Request
 
 Event = TypeVar("Event")
 

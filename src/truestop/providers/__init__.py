@@ -1,1 +1,1 @@
-"""Wire protocols and the vendors that speak them. Nothing here does I/O."""
+"""Who offers what: vendors, model families and prices, as rows of data."""

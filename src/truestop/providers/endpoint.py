@@ -7,7 +7,7 @@ from dataclasses import replace
 from truestop.core.callers import warn_caller
 from truestop.core.errors import ConfigurationError, did_you_mean
 from truestop.core.parts import Json
-from truestop.core.settings import Settings
+from truestop.prompts.settings import Settings
 from truestop.providers.families import keeps_thinking_apart, row_for
 from truestop.providers.profiles import OUTPUT_MODES, SAMPLING, OutputMode, Profile
 from truestop.providers.vendors import ALIASES, VENDORS, Vendor

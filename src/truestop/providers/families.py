@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from truestop.core.settings import Effort
+from truestop.prompts.settings import Effort
 from truestop.providers.profiles import COMMON_IMAGES, EFFORTS, Profile, Ranges
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, get_args
 
 from truestop.core.errors import ConfigurationError, did_you_mean
-from truestop.core.settings import Effort
+from truestop.prompts.settings import Effort
 
 ForcedCalls: TypeAlias = Literal["always", "without thinking", "unnamed", "never"]
 OutputMode: TypeAlias = Literal["schema", "json", "prompt"]

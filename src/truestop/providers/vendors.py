@@ -402,3 +402,16 @@ ALIASES = {
     "ollama-chat": "ollama",
     "together-ai": "together",
 }
+
+# Where recordings show a cut call arriving as unfinished text. Anywhere else, something may have closed it up.
+_VERBATIM_DOMAINS = {
+    "openai.com": ("openai-chat", "openai-responses"),
+    "deepseek.com": ("openai-chat",),
+    "anthropic.com": ("anthropic",),
+}
+
+
+def verbatim_protocols(host: str) -> tuple[str, ...]:
+    """Return the protocols on which this host sends argument text as the model wrote it."""
+    domain = ".".join(host.split(".")[-2:])
+    return _VERBATIM_DOMAINS.get(domain, ())

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from truestop.proxy.upstream import Headers
+from truestop.guard.ends import Headers
 from truestop.transports.addresses import is_loopback, skips_proxies
 
 _PORT = re.compile(r":\d*$")

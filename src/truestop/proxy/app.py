@@ -9,20 +9,21 @@ from dataclasses import replace
 from traceback import format_tb
 from urllib.parse import quote, unquote
 
-from truestop.core.digits import read_float
 from truestop.core.errors import ConfigurationError, ModelError
+from truestop.core.exact_json import read_float
 from truestop.core.parts import Json
-from truestop.providers.protocol import Protocol
-from truestop.providers.registry import protocol_at
-from truestop.providers.relay import Relay, Stored
-from truestop.providers.writer import Writer
+from truestop.guard.attempts import UpstreamModel, with_body
+from truestop.guard.ends import Outgoing
+from truestop.guard.guarded_request import Guard, status_for
+from truestop.guard.reply import refuse
+from truestop.guard.tally import Tally, log
+from truestop.protocols.protocol import WireProtocol
+from truestop.protocols.registry import protocol_at
+from truestop.protocols.relay import Relay, Stored
+from truestop.protocols.writer import Writer
 from truestop.proxy.access import Access, cors_headers
-from truestop.proxy.client import Client, Receive, Scope, Send
-from truestop.proxy.guard import Guard, status_for
-from truestop.proxy.model import UpstreamModel, with_body
-from truestop.proxy.reply import refuse
-from truestop.proxy.tally import Tally, log
-from truestop.proxy.upstream import Outgoing, Upstream
+from truestop.proxy.downstream import Downstream, Receive, Scope, Send
+from truestop.proxy.upstream import Upstream
 from truestop.react.config import ReActConfig
 
 MAX_REQUEST_BYTES = 64 * 2**20
@@ -82,9 +83,9 @@ class Proxy:
                 await send({"type": f"lifespan.{stage}.complete"})
         else:
             with suppress(ConnectionResetError):
-                await self._serve(scope, Client(receive, send))
+                await self._serve(scope, Downstream(receive, send))
 
-    async def _serve(self, scope: Scope, client: Client) -> None:
+    async def _serve(self, scope: Scope, client: Downstream) -> None:
         headers = {name.decode("latin-1").lower(): value.decode("latin-1") for name, value in scope["headers"]}
         target = self.upstream.target_of(_path_in(scope)) + _query_in(scope)
         protocol = protocol_at(target.decode())
@@ -129,7 +130,7 @@ class Proxy:
             if len(self._stored) > MAX_STORED_IDS:
                 self._stored.popitem(last=False)
 
-    async def _pass_through(self, outgoing: Outgoing, protocol: Protocol | None, client: Client) -> None:
+    async def _pass_through(self, outgoing: Outgoing, protocol: WireProtocol | None, client: Downstream) -> None:
         self.tally.passed_through += 1
         try:
             async with self.upstream.open(outgoing) as reply, aclosing(self.upstream.raw_chunks(reply)) as chunks:
@@ -155,7 +156,7 @@ def _query_in(scope: Scope) -> bytes:
     return b"?" + quote(query, _URL_CHARACTERS).encode() if (query := scope.get("query_string")) else b""
 
 
-async def _content(client: Client, headers: dict[str, str]) -> bytes:
+async def _content(client: Downstream, headers: dict[str, str]) -> bytes:
     length = headers.get("content-length", "")
     is_too_long = length.isdecimal() and (len(length) > 18 or int(length) > MAX_REQUEST_BYTES)
     if is_too_long or (content := await client.read(MAX_REQUEST_BYTES)) is None:
@@ -163,7 +164,7 @@ async def _content(client: Client, headers: dict[str, str]) -> bytes:
     return content
 
 
-def _relay_for(protocol: Protocol | None, outgoing: Outgoing, headers: dict[str, str]) -> Relay | None:
+def _relay_for(protocol: WireProtocol | None, outgoing: Outgoing, headers: dict[str, str]) -> Relay | None:
     """What reads the request, if it is a chat call. One that may offer tools is never sent on unread."""
     if not (protocol and protocol.relay and outgoing.method == "POST"):
         return None
@@ -181,9 +182,9 @@ def read_body(content: bytes) -> Json | None:
     return None
 
 
-async def _refuse(client: Client, protocol: Protocol | None, status: int, message: str) -> None:
+async def _refuse(client: Downstream, protocol: WireProtocol | None, status: int, message: str) -> None:
     refuse(client, protocol.writer if protocol else Writer, status, message)
 
 
-async def _answer_preflight(client: Client) -> None:
+async def _answer_preflight(client: Downstream) -> None:
     client.answer(200, [], b"")

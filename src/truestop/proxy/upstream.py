@@ -1,40 +1,18 @@
 """The one server behind the proxy. No path, header or redirect can send a request anywhere else."""
 
-from collections.abc import AsyncGenerator, AsyncIterator, Iterable
+from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
-from typing import TypeAlias, cast
+from typing import cast
 from urllib.parse import urlsplit
 
 import httpx2
 
 from truestop.core.errors import ConfigurationError, MalformedReplyError
+from truestop.guard.ends import Outgoing, end_to_end
 from truestop.providers.vendors import Vendor
 from truestop.transports.addresses import parse_base_url
-from truestop.transports.pool import shared_client
+from truestop.transports.http import shared_client
 from truestop.transports.transport import network_errors, sending, timeouts
-
-Headers: TypeAlias = list[tuple[bytes, bytes]]
-
-# These speak of one connection, so they never cross a proxy.
-_HOP_BY_HOP = frozenset(
-    b"connection keep-alive proxy-authenticate proxy-authorization proxy-connection te trailer transfer-encoding "
-    b"upgrade".split()
-)
-
-
-@dataclass(frozen=True, slots=True)
-class Outgoing:
-    """A request for the upstream. `target` is the path and the query, as they go on the wire."""
-
-    method: str
-    target: bytes = field(repr=False)
-    headers: Headers = field(repr=False)
-    content: bytes = field(repr=False)
-
-    @property
-    def path(self) -> str:
-        return self.target.partition(b"?")[0].decode("latin-1")
 
 
 class Upstream:
@@ -83,14 +61,6 @@ class Upstream:
     def raw_chunks(reply: httpx2.Response) -> AsyncGenerator[bytes, None]:
         """The body as it came. `aiter_raw` gives the same, with more work for each chunk."""
         return cast(AsyncGenerator[bytes, None], aiter(cast(httpx2.AsyncByteStream, reply.stream)))
-
-
-def end_to_end(headers: Iterable[tuple[bytes, bytes]], *also_dropped: bytes) -> Headers:
-    """The headers that may cross a proxy, with their names in lower case."""
-    lowered = [(name.lower(), value) for name, value in headers]
-    named = {word.strip() for name, value in lowered if name == b"connection" for word in value.lower().split(b",")}
-    dropped = _HOP_BY_HOP.union(named, also_dropped)
-    return [(name, value) for name, value in lowered if name not in dropped]
 
 
 def _redirected(location: str) -> MalformedReplyError:

@@ -1,31 +1,29 @@
 """The executor that users call. It holds no state of any run, so one serves many at once."""
 
+import copy
 from collections.abc import AsyncGenerator, Generator, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, TypeAlias, Unpack, cast, overload
+from typing import Any, TypeAlias, Unpack, cast, overload
 
 from truestop.core.errors import ConfigurationError
-from truestop.core.output import as_output_type
 from truestop.core.parts import ToolResult
-from truestop.core.prompts import Prompt, as_messages
-from truestop.core.request import Request
 from truestop.core.response import Output
-from truestop.core.settings import Settings, checked, merged
-from truestop.core.tools import Tool, ToolLike, ToolOptions, runnable_tools
 from truestop.models.chat import ChatModel
+from truestop.models.costs import require_price
 from truestop.models.model import Model, OutputSpec
-from truestop.models.prices import require_price
-from truestop.react.batch.batch import Batch
-from truestop.react.batch.runs import BatchItem, Key
-from truestop.react.children import ChildRun
+from truestop.models.pacing import paced
+from truestop.prompts.prompt import Prompt, as_messages
+from truestop.prompts.request import Request
+from truestop.prompts.settings import Settings, checked, merged
+from truestop.react.batch import Batch, BatchItem, Key
 from truestop.react.config import ReActConfig
 from truestop.react.hooks import Decision, Hooks
+from truestop.react.inner_runs import InnerExecutor
 from truestop.react.opening import Opening, Resume, Start, checked_id
 from truestop.react.result import RunResult
-from truestop.react.run import Run
-from truestop.react.streams import BlockingRunStream, RunStream
-
-if TYPE_CHECKING:
-    from truestop.stores import Store
+from truestop.react.run import BlockingRunStream, Run, RunStream
+from truestop.react.store import Store
+from truestop.tools.output import as_output_type
+from truestop.tools.tool import Tool, ToolLike, ToolOptions, runnable_tools
 
 Approvals: TypeAlias = Mapping[str, Decision | ToolResult] | None
 
@@ -65,7 +63,7 @@ class ReActExecutor:
         config: ReActConfig | None = None,
         *,
         hooks: Iterable[Hooks] = (),
-        store: "Store | None" = None,
+        store: Store | None = None,
         **settings: Unpack[Settings],
     ) -> None:
         self.model = ChatModel(model) if isinstance(model, str) else model
@@ -239,7 +237,7 @@ class ReActExecutor:
                 it stopped, and gives the finished items with no request.
             progress: Whether to draw a bar, if standard error is a terminal.
         """
-        return Batch(self, prompts, output, concurrency, run_id, progress, self._for_many(output, options)).items()
+        return self._batch(prompts, output, concurrency, run_id, progress, options).items()
 
     @overload
     def map_sync(  # type: ignore[overload-overlap]
@@ -260,11 +258,11 @@ class ReActExecutor:
         **options: Unpack[RunOptions],
     ) -> Generator[BatchItem[Any, Output], None, None]:
         """The blocking twin of `map`. After Ctrl-C it gives the items that had finished, and then raises."""
-        return Batch(self, prompts, output, concurrency, run_id, progress, self._for_many(output, options)).items_sync()
+        return self._batch(prompts, output, concurrency, run_id, progress, options).items_sync()
 
     def as_tool(self, name: str, description: str) -> Tool:
         """This executor as a tool that takes one `task` string. Its run is part of the calling run's journal."""
-        agent = ChildRun(self.model, self._template((), None, {}), self.config, self.hooks)
+        agent = InnerExecutor(self.model, self._template((), None, {}), self.config, self.hooks)
         return Tool(agent, **ToolOptions(name=name, description=description))
 
     def _template(self, prompt: Prompt, output: object, options: RunOptions) -> Request:
@@ -281,11 +279,32 @@ class ReActExecutor:
             request.with_defaults(self.model.settings).check_tool_choice()
         return request
 
-    def _for_many(self, output: object, options: RunOptions) -> RunOptions:
-        """Raises a mistake once, not in every item, and reads `tools` once, since it may be a generator."""
-        options = {**options, "tools": runnable_tools(options.get("tools"))}
+    def _batch(
+        self,
+        prompts: Mapping[Key, Prompt] | Iterable[Prompt],
+        output: OutputSpec[Output],
+        concurrency: int,
+        run_id: str | None,
+        shows_progress: bool,
+        options: RunOptions,
+    ) -> Batch[Key, Output]:
+        """Return a batch whose runs share one pace. A mistake is raised here, and not in every item."""
+        if not isinstance(concurrency, int) or concurrency < 1:
+            raise ConfigurationError(f"concurrency takes a whole number above 0, not {concurrency!r}.")
+        if run_id is not None and self.store is None:
+            raise ConfigurationError(
+                "run_id names a batch in a store, and this executor has none, so nothing would be kept. Give it "
+                "store=SqliteStore('runs.db'), or leave run_id out."
+            )
+        options = {**options, "tools": runnable_tools(options.get("tools"))}  # It may be a generator.
         self._template((), output, options)
-        return options
+        executor = copy.copy(self)
+        executor.model = paced(self.model, concurrency)
+
+        def stream(prompt: Prompt, item_id: str | None) -> RunStream[Output]:
+            return executor.stream(prompt, output=output, run_id=item_id, **options)
+
+        return Batch(stream, prompts, concurrency, run_id, shows_progress)
 
     def _stream(self, opening: Opening, options: RunOptions) -> RunStream[Any]:
         run = Run(self.model, opening, self.config, self.hooks, self.store, options.get("deps"))

@@ -1,22 +1,23 @@
 """Turns and tool rounds, until the journal has an ending. An outer run and an inner one go round the same loop."""
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from dataclasses import replace
 from functools import partial
 from types import NoneType
 
+from truestop.bridge import call_off_loop
 from truestop.core.errors import ConfigurationError, ModelError
-from truestop.core.request import Request
+from truestop.models import tracing
 from truestop.models.model import Model
+from truestop.prompts.request import Request
 from truestop.react import notices
-from truestop.react.callbacks import call_off_loop
 from truestop.react.events import RunEvent
+from truestop.react.hooks import RunScope
 from truestop.react.journal.entries import Ended, Outcome, RecoveryKind, Rejected, Told
 from truestop.react.journal.outputs import live_output
-from truestop.react.result import result_of
-from truestop.react.scope import Scope
-from truestop.react.tool_round.round import ToolRound
+from truestop.react.result import RunResult, result_of
+from truestop.react.tool_round import ToolRound
 from truestop.react.turn.actions import Check, Stop
 from truestop.react.turn.turn import Turn
 
@@ -24,7 +25,7 @@ from truestop.react.turn.turn import Turn
 class Loop:
     """Drives the scope's journal. If it raises, the journal has no ending."""
 
-    def __init__(self, model: Model, template: Request, scope: Scope) -> None:
+    def __init__(self, model: Model, template: Request, scope: RunScope) -> None:
         self._template, self._scope, self._journal = template, scope, scope.journal
         prepare = scope.before_request if scope.hooks else None
         self._turn = Turn(model, template, scope.config, scope.journal, prepare)
@@ -96,3 +97,31 @@ class Loop:
         if is_stalled:
             cause = f"{check.cause}, and {cause}"
         return await self._turn.record(Rejected(kind, cause, is_stalled), Told(notice, rejects=True))
+
+
+def traced_run(
+    events: AsyncGenerator[RunEvent, None], spec: str, result: Callable[[], RunResult]
+) -> AsyncGenerator[RunEvent, None]:
+    """Return the events inside an `invoke_agent` span, which describes the `result` at their end."""
+    start = partial(tracing.Span, "invoke_agent", "", tracing.model_attributes(spec))
+    return tracing.traced(events, start, partial(_describe, result))
+
+
+def _describe(read_result: Callable[[], RunResult], span: tracing.Span) -> None:
+    try:
+        result = read_result()
+    except ConfigurationError:  # The run could not be read from its store.
+        return
+    span.set(
+        {
+            "gen_ai.conversation.id": result.run_id,
+            "truestop.outcome": result.outcome.value,
+            "truestop.recoveries": [recovery.kind.value for recovery in result.recoveries],
+            "truestop.skipped_calls": len(result.skipped_calls),
+            "gen_ai.response.finish_reasons": [
+                response.raw_finish_reason or response.finished_reason.value for response in result.responses
+            ],
+            **tracing.usage_attributes(result.usage),
+        }
+    )
+    span.set_content("truestop.cause", lambda: result.cause)

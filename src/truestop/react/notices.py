@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from truestop.core.exact_json import json_bytes
 from truestop.core.parts import Json, ToolCall, ToolResult
-from truestop.core.serial import as_data, json_text
+from truestop.core.serial import as_data
 from truestop.react.false_stops import FalseStop, FalseStopKind
 
 _AUTOMATIC = "[Automatic notice, not from the user]"
@@ -56,7 +57,7 @@ def denied_going_on(reason: str) -> str:
 
 
 def edited(arguments: Json) -> str:
-    return f"[The arguments were changed before the call ran. It ran with: {json_text(as_data(arguments))}]"
+    return f"[The arguments were changed before the call ran. It ran with: {json_bytes(as_data(arguments)).decode()}]"
 
 
 def timed_out(seconds: float | None) -> str:

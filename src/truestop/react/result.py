@@ -5,18 +5,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Generic, cast
 
-from truestop.core.errors import TruestopError
+from truestop.core.errors import TruestopError, terminal_safe
 from truestop.core.messages import Message
-from truestop.core.output import as_output_type
 from truestop.core.parts import Json, ToolCall, ToolResult
 from truestop.core.response import ChatResponse, Output, Usage
 from truestop.core.serial import as_data
+from truestop.models.costs import costs_of, total_cost
 from truestop.react import notices
 from truestop.react.journal import saving
 from truestop.react.journal.conversation import transcript_of
 from truestop.react.journal.entries import Ended, Entry, Inner, Outcome, Responded, Spent
 from truestop.react.journal.outputs import SavedValue, plain, restored, typed_candidates
-from truestop.react.journal.state import FailedCall, Recovery, RunState, SkippedCall, costs_of, total_cost
+from truestop.react.journal.state import FailedCall, Recovery, RunState, SkippedCall
+from truestop.tools.output import as_output_type
 
 if TYPE_CHECKING:
     import typing_extensions
@@ -112,7 +113,8 @@ class RunResult(Generic[Output]):
         lines += [f"in doubt: {call.name} {call.arguments} (id {call.id})" for call in self.calls_in_doubt]
         price = "cost unknown" if cost is None else f"${cost:.4f}"
         lines.append(f"usage: {usage.input_tokens:,} tokens in, {usage.output_tokens:,} out, {price}")
-        return "\n  ".join([_printable(lines[0]), *(_printable(_short(line)) for line in lines[1:])])
+        shortened = [lines[0], *map(_short, lines[1:])]
+        return "\n  ".join(terminal_safe(line, as_one_line=True) for line in shortened)
 
     def __repr__(self) -> str:
         return f"RunResult({self.outcome.name}, text={_short(self.text)!r}, requests={len(self.responses)})"
@@ -215,8 +217,3 @@ def _latest(lines: Iterable[str]) -> list[str]:
 
 def _short(text: str) -> str:
     return text if len(text) <= _SHOWN_CHARACTERS else f"{text[:_SHOWN_CHARACTERS]}…"
-
-
-def _printable(line: str) -> str:
-    """Names and causes quote the model, whose text must not steer a terminal."""
-    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in line)

@@ -1,4 +1,9 @@
-"""One run, from its claim to its ending. However it ends, its result is there and can be resumed."""
+"""The span around a run.
+
+One run, from its claim to its ending. However it ends, its result is there and can be resumed.
+
+A run as a stream of events, inside its span.
+"""
 
 import asyncio
 import logging
@@ -6,25 +11,24 @@ import threading
 from collections.abc import AsyncGenerator
 from contextlib import AsyncExitStack, aclosing, suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Generic, Self, cast
 
+from truestop.bridge import ThreadedCalls, block_on
 from truestop.core.errors import ConfigurationError, ModelError, StreamInterruptedError
-from truestop.core.prompts import Prompt, as_messages
+from truestop.core.response import Output
 from truestop.models.model import Model
-from truestop.react.callbacks import ThreadedCalls
+from truestop.models.streams import BlockingStream, Stream
+from truestop.prompts.prompt import Prompt, as_messages
 from truestop.react.config import ReActConfig
 from truestop.react.events import RunEvent, RunFinished, ToolFinished
-from truestop.react.hooks import Hooks
+from truestop.react.hooks import Hooks, RunScope
 from truestop.react.journal import saving
 from truestop.react.journal.entries import Ended, Outcome, Queued
 from truestop.react.journal.journal import Journal
-from truestop.react.loop import Loop
+from truestop.react.loop import Loop, traced_run
 from truestop.react.opening import Opening, Resume, checked_prompt
 from truestop.react.result import IncompleteRunError, RunResult, result_of
-from truestop.react.scope import Scope
-
-if TYPE_CHECKING:
-    from truestop.stores import Store
+from truestop.react.store import Store
 
 _RETURNED = (Outcome.COMPLETED, Outcome.AWAITING_APPROVAL, Outcome.STALLED, Outcome.UNCONFIRMED)
 _WAITING_FOR_A_TOOL = (
@@ -32,6 +36,8 @@ _WAITING_FOR_A_TOOL = (
 )
 
 _log = logging.getLogger("truestop")
+
+
 _winding_up: set[asyncio.Task[None]] = set()  # A loop itself holds its tasks only weakly.
 
 
@@ -44,12 +50,12 @@ class Run:
         opening: Opening,
         config: ReActConfig,
         hooks: tuple[Hooks, ...],
-        store: "Store | None",
+        store: Store | None,
         deps: object,
     ) -> None:
         self._model, self._opening, self._store = model, opening, store
         self._threaded_calls = ThreadedCalls()
-        self._scope_of = partial(Scope, config=config, hooks=hooks, deps=deps, threaded_calls=self._threaded_calls)
+        self._scope_of = partial(RunScope, config=config, hooks=hooks, deps=deps, threaded_calls=self._threaded_calls)
         needs_the_store = isinstance(opening, Resume) and opening.result is None
         self._journal = None if needs_the_store else opening.journal()
         self._early_messages: list[Queued] = []
@@ -88,7 +94,7 @@ class Run:
             await stack.enter_async_context(self._store.claim(self.run_id))
             texts = await self._store.read(self.run_id)
             journal = self._opening.journal(saving.load_entries(texts) if texts else None)
-            journal.keep_in(self._store, stored=len(texts))
+            journal.keep_in(self._store.append, stored=len(texts))
             with self._sending:
                 self._journal, self._is_open = journal, True
                 for queued in self._early_messages:
@@ -194,3 +200,85 @@ def _raise_unless_returned(result: RunResult, error: ModelError | None) -> None:
         if is_the_cause and not isinstance(error, StreamInterruptedError):
             raise error
     raise IncompleteRunError(result) from error
+
+
+class RunStream(Stream[RunEvent], Generic[Output]):
+    """The events of one run. After `RunFinished` it raises wherever `run()` would."""
+
+    def __init__(self, run: Run, spec: str) -> None:
+        super().__init__(traced_run(run.events(), spec, lambda: run.result))
+        self._run = run
+
+    @property
+    def run_id(self) -> str:
+        return self._run.run_id
+
+    @property
+    def result(self) -> RunResult[Output]:
+        """How the run ended. Before that, or if it was left, what has been done so far, as `CANCELLED`."""
+        return cast(RunResult[Output], self._run.result)
+
+    def send(self, prompt: Prompt) -> None:
+        """Adds a message from the user. It joins before the next request, and the run makes one if need be."""
+        self._run.send(prompt)
+
+    async def open(self) -> Self:
+        """Claims the run in its store, as `async with` does. Call it early to learn of a conflict before any event."""
+        await self._run.open()
+        return self
+
+    async def finish(self) -> RunResult[Output]:
+        """Runs to the end without looking at the events."""
+        await self.drain()
+        return self.result
+
+    async def drain(self) -> None:
+        self._run.has_reader = False
+        await super().drain()
+
+    def wait_for_tools(self, *others: "RunStream[Output]") -> None:
+        """Blocks until the sync tools that outlasted a cancellation have ended. Call it off the runs' event loop."""
+        Run.wait_for_tools(self._run, *(other._run for other in others))
+
+    async def __aenter__(self) -> Self:
+        await self.open()
+        return await super().__aenter__()
+
+    async def aclose(self) -> None:
+        try:
+            await super().aclose()
+        finally:
+            await self._run.close()
+
+
+class BlockingRunStream(BlockingStream[RunEvent], Generic[Output]):
+    """The blocking twin of `RunStream`."""
+
+    _stream: RunStream[Output]
+
+    @property
+    def run_id(self) -> str:
+        return self._stream.run_id
+
+    @property
+    def result(self) -> RunResult[Output]:
+        return self._stream.result
+
+    def send(self, prompt: Prompt) -> None:
+        self._stream.send(prompt)
+
+    def finish(self) -> RunResult[Output]:
+        try:
+            self.drain()
+        except KeyboardInterrupt as interrupt:
+            with suppress(ConfigurationError):  # The run had not been read from its store yet.
+                attach_result(interrupt, self.result)
+            raise
+        return self.result
+
+    def __enter__(self) -> Self:
+        block_on(self._stream.open())
+        return self
+
+    def _after_ctrl_c(self) -> None:
+        self._stream.wait_for_tools()

@@ -12,9 +12,8 @@ from typing import Any
 
 from truestop.core.errors import ConfigurationError, StoreError
 from truestop.stores.database import SCHEMA_VERSION, Append, Database, OutageError, Tail, lock_number
-from truestop.stores.poolers import SHARED_SESSION_ADVICE, own_backend
-from truestop.stores.postgres_session import KEEPALIVES, Session, first_line
-from truestop.stores.threaded import ThreadedStore
+from truestop.stores.postgres_session import KEEPALIVES, SHARED_SESSION_ADVICE, Session, first_line, own_backend
+from truestop.stores.worker import ThreadedStore
 
 # bytea holds what text cannot: NUL, half a surrogate pair, and characters outside the server's encoding.
 _CREATE = f"""

@@ -15,9 +15,8 @@ from typing import Any
 from truestop.core.errors import ConfigurationError, StoreError
 from truestop.core.secrets import redacted
 from truestop.stores.database import SCHEMA_VERSION, Append, Database, Tail
-from truestop.stores.locks import ClaimFile
-from truestop.stores.sqlite_file import LOCKED_ADVICE, beside, connected, create
-from truestop.stores.threaded import ThreadedStore
+from truestop.stores.sqlite_file import LOCKED_ADVICE, ClaimFile, beside, connected, create
+from truestop.stores.worker import ThreadedStore
 
 _APPLICATION_ID = int.from_bytes(b"TRST")
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from truestop.core.arguments import read_arguments
 from truestop.core.parts import Json
 from truestop.core.response import ChatResponse, FinishedReason
-from truestop.providers.protocol import Protocol
+from truestop.protocols.protocol import WireProtocol
 from truestop.testing.exchanges import Exchange
 from truestop.testing.faults import Cut, Drop, Fault
 from truestop.testing.http_reply import HttpReply
@@ -20,7 +20,7 @@ _LIMITS_IN_A_CALL = 20
 class _StandIn(Fault):
     other: Reply
 
-    def spoil(self, reply: HttpReply, protocol: Protocol) -> HttpReply:
+    def spoil(self, reply: HttpReply, protocol: WireProtocol) -> HttpReply:
         return render(self.other, protocol, self.reply, stream=reply.is_stream)
 
 

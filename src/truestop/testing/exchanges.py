@@ -8,9 +8,9 @@ from urllib.parse import unquote
 from truestop.core.errors import ModelError
 from truestop.core.parts import Json
 from truestop.core.response import ChatResponse
-from truestop.models.reader import Reader
-from truestop.providers.protocol import Protocol
-from truestop.providers.registry import protocol_at
+from truestop.protocols.protocol import WireProtocol
+from truestop.protocols.reader import Reader
+from truestop.protocols.registry import protocol_at
 from truestop.testing.http_reply import HttpReply
 
 _CHUNK_BYTES = 2**16
@@ -34,7 +34,7 @@ class Exchange:
         return {}
 
     @property
-    def protocol(self) -> Protocol | None:
+    def protocol(self) -> WireProtocol | None:
         """None if this is not a chat call."""
         return protocol_at(self.uri) if self.method.upper() == "POST" else None
 
@@ -46,12 +46,5 @@ class Exchange:
         is_stream = self.reply.is_stream or protocol.asks_for_stream(unquote(self.uri), {}, self.request)
         reader = Reader.for_request(protocol, self.uri, self.request, streamed=is_stream)
         if not 200 <= self.reply.status < 300:
-            return None, reader.refusal(self.reply.status, self.reply.body[:_CHUNK_BYTES])
-        try:
-            for start in range(0, len(self.reply.body), _CHUNK_BYTES):
-                if not reader.accumulator.saw_end_marker:
-                    list(reader.feed(self.reply.body[start : start + _CHUNK_BYTES]))
-            list(reader.finish())
-        except ModelError as error:
-            return reader.accumulator.response(), error
-        return reader.accumulator.response(), None
+            return None, reader.error_for_status(self.reply.status, self.reply.body[:_CHUNK_BYTES])
+        return reader.read_whole(self.reply.body)

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import ClassVar, Literal
 
+from truestop.core.exact_json import json_bytes
 from truestop.core.response import FinishedReason
-from truestop.providers.protocol import Protocol, word_for
-from truestop.providers.writer import as_bytes
+from truestop.protocols.protocol import WireProtocol, word_for
 from truestop.testing.http_reply import HttpReply
 
 
@@ -19,7 +19,7 @@ class Fault(ABC):
     times: int = 1
 
     @abstractmethod
-    def spoil(self, reply: HttpReply, protocol: Protocol) -> HttpReply: ...
+    def spoil(self, reply: HttpReply, protocol: WireProtocol) -> HttpReply: ...
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Cut(Fault):
         if (self.event is None) == (self.byte is None):
             raise ValueError(f"{type(self).__name__} takes either event= or byte=.")
 
-    def spoil(self, reply: HttpReply, protocol: Protocol) -> HttpReply:
+    def spoil(self, reply: HttpReply, protocol: WireProtocol) -> HttpReply:
         body = reply.body[: self.byte] if self.event is None else b"".join(reply.events[: self.event])
         return replace(reply, body=body, then=self._then)
 
@@ -58,7 +58,7 @@ class ChangeReason(Fault):
 
     to: FinishedReason | str | None
 
-    def spoil(self, reply: HttpReply, protocol: Protocol) -> HttpReply:
+    def spoil(self, reply: HttpReply, protocol: WireProtocol) -> HttpReply:
         word = None if self.to is None else word_for(self.to, protocol.reasons)
         return replace(reply, body=b"".join(protocol.writer.with_reason(event, word) for event in reply.events))
 
@@ -70,9 +70,9 @@ class InBandError(Fault):
     event: int = 0
     message: str = "The server is overloaded."
 
-    def spoil(self, reply: HttpReply, protocol: Protocol) -> HttpReply:
+    def spoil(self, reply: HttpReply, protocol: WireProtocol) -> HttpReply:
         if not reply.is_stream:
-            return HttpReply(as_bytes(protocol.writer.error_body(500, self.message)))
+            return HttpReply(json_bytes(protocol.writer.error_body(500, self.message), is_spaced=True))
         error = protocol.writer("error", "scripted").error(500, self.message)
         return replace(reply, body=b"".join([*reply.events[: self.event], error]))
 
@@ -85,7 +85,7 @@ class Status(Fault):
     retry_after: float | None = None
     message: str = "The fault server was told to fail."
 
-    def spoil(self, reply: HttpReply, protocol: Protocol) -> HttpReply:
+    def spoil(self, reply: HttpReply, protocol: WireProtocol) -> HttpReply:
         headers = {} if self.retry_after is None else {"retry-after": f"{self.retry_after:g}"}
-        body = as_bytes(protocol.writer.error_body(self.code, self.message))
+        body = json_bytes(protocol.writer.error_body(self.code, self.message), is_spaced=True)
         return HttpReply(body, status=self.code, headers=headers)

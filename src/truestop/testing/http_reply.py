@@ -1,9 +1,10 @@
 """A reply as it goes over HTTP."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
+
+from truestop.replies.framing import split_events
 
 JSON, SSE, NDJSON = "application/json", "text/event-stream", "application/x-ndjson"
 
@@ -31,5 +32,4 @@ class HttpReply:
         """The body, split after each event. A whole body is one."""
         if not self.is_stream:
             return [self.body] if self.body else []
-        gap = rb"\r?\n\r?\n" if self.content_type.startswith(SSE) else rb"\n"
-        return re.findall(rb".+?(?:%s|\Z)" % gap, self.body, re.DOTALL)
+        return split_events(self.body, are_lines=not self.content_type.startswith(SSE))

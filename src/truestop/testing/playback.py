@@ -8,7 +8,7 @@ from typing import TypeAlias
 from urllib.parse import unquote
 
 from truestop.core.parts import Json
-from truestop.providers.registry import protocol_at
+from truestop.protocols.registry import protocol_at
 from truestop.testing.cassette_files import read_cassette
 from truestop.testing.exchanges import Exchange
 from truestop.testing.faults import Fault

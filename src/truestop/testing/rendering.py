@@ -1,12 +1,12 @@
 """Scripted replies as a protocol's server would send them."""
 
-from truestop.providers.protocol import Protocol
-from truestop.providers.writer import as_bytes
+from truestop.core.exact_json import json_bytes
+from truestop.protocols.protocol import WireProtocol
 from truestop.testing.http_reply import HttpReply
 from truestop.testing.script import Reply, fragments
 
 
-def render(reply: Reply, protocol: Protocol, number: int, *, stream: bool) -> HttpReply:
+def render(reply: Reply, protocol: WireProtocol, number: int, *, stream: bool) -> HttpReply:
     """The conversation's reply number `number`."""
     writer, word = protocol.writer(str(number), "scripted"), reply.word(protocol.reasons)
     split = fragments if stream else lambda text: [text] * bool(text)
@@ -16,7 +16,7 @@ def render(reply: Reply, protocol: Protocol, number: int, *, stream: bool) -> Ht
     events += map(writer.text, split(reply.text))
     events += [writer.call(call.name, split(call.text), call.id) for call in reply.calls]
     if not stream:
-        body = as_bytes(writer.whole(word, reply.usage))
+        body = json_bytes(writer.whole(word, reply.usage), is_spaced=True)
         return HttpReply(body[:-1] if reply.breaks_off else body)
     if not reply.breaks_off:
         events.append(writer.end(word, reply.usage))

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from truestop.core.parts import Json
 from truestop.core.response import FinishedReason, Usage
-from truestop.providers.protocol import word_for
+from truestop.protocols.protocol import word_for
 
 _FRAGMENT_CHARACTERS = 8
 

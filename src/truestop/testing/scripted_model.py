@@ -4,19 +4,20 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TypeAlias, Unpack
 
-from truestop.core import events
-from truestop.core.accumulator import Accumulator
 from truestop.core.errors import StreamInterruptedError
-from truestop.core.events import Delta, TextDelta, ThinkingDelta, ToolCallDelta, WireEvent
-from truestop.core.request import Request
-from truestop.core.settings import Settings, checked
-from truestop.core.source import Source
+from truestop.core.events import Delta, TextDelta, ThinkingDelta, ToolCallDelta
 from truestop.models import tracing
 from truestop.models.arrival import Generated
 from truestop.models.model import Model
+from truestop.prompts.request import Request
+from truestop.prompts.settings import Settings, checked
+from truestop.protocols.registry import PROTOCOLS
 from truestop.providers.families import keeps_thinking_apart
-from truestop.providers.reasons import finished
-from truestop.providers.registry import PROTOCOLS
+from truestop.replies import wire_events
+from truestop.replies.accumulator import Accumulator
+from truestop.replies.reasons import finished
+from truestop.replies.source import Source
+from truestop.replies.wire_events import WireEvent
 from truestop.testing.script import Line, Reply, as_reply, fragments
 
 Turn: TypeAlias = Line | Exception
@@ -62,7 +63,7 @@ class ScriptedModel(Model):
             cap,
             tools,
             is_verbatim=True,
-            turn=len(request.messages),
+            id_seed=len(request.messages),
             keeps_thinking_apart=partial(keeps_thinking_apart, spec),
         )
         accumulator = Accumulator(source)
@@ -98,10 +99,10 @@ def _events(reply: Reply) -> Iterator[WireEvent]:
     yield from map(ThinkingDelta, fragments(reply.thinking))
     yield from map(TextDelta, fragments(reply.text))
     for index, call in enumerate(reply.calls):
-        yield events.PartStarted("call")
+        yield wire_events.PartStarted("call")
         yield from (ToolCallDelta(index, piece, call.name, call.id) for piece in fragments(call.text) or [""])
     if reply.breaks_off:
         return
     if word := reply.word(_REASONS):
         yield finished(word, _REASONS)
-    yield from (reply.usage, events.EndMarked())
+    yield from (reply.usage, wire_events.EndMarked())

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from truestop.bridge import block_on
 from truestop.core.arguments import read_arguments
 from truestop.core.parts import Json, ToolCall
-from truestop.models.blocking import block_on
 from truestop.testing.cuts import cuts_of
 from truestop.testing.exchanges import Exchange
 from truestop.testing.playback import Script, replies_of

@@ -6,9 +6,9 @@ from copy import copy
 from functools import partial
 from typing import Any, Protocol
 
-from truestop.core.callables import wrapped
 from truestop.core.parts import Json
-from truestop.core.tools import Tool
+from truestop.tools.signatures import wrapped
+from truestop.tools.tool import Tool
 
 _FROM_LANGCHAIN = {"config", "run_manager", "callbacks"}
 

@@ -2,10 +2,12 @@
 
 import ipaddress
 from base64 import b64encode
+from collections.abc import Mapping
+from contextlib import suppress
 from urllib.parse import SplitResult, unquote_to_bytes, urlsplit
 
 from truestop.core.errors import ConfigurationError
-from truestop.providers.registry import PROTOCOLS
+from truestop.protocols.registry import PROTOCOLS
 from truestop.providers.vendors import Vendor
 
 
@@ -60,3 +62,11 @@ def is_loopback(host: str | None) -> bool:
 def skips_proxies(host: str) -> bool:
     """A proxy would take this machine's name for its own, and would see prompts and keys that were to stay here."""
     return is_loopback(host) or host.endswith(".localhost")
+
+
+def redirect_target(headers: Mapping[str, str]) -> str:
+    """Return where a reply redirects to, without any password or query, for an error to show."""
+    with suppress(ValueError):
+        location = urlsplit(headers.get("location", ""))
+        return f"{location.hostname or ''}{location.path}" or "another address"
+    return "another address"

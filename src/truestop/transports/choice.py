@@ -3,13 +3,10 @@
 from typing import Any
 
 from truestop.core.errors import ConfigurationError
-from truestop.providers.registry import PROTOCOLS
+from truestop.protocols.registry import PROTOCOLS
 from truestop.providers.vendors import VENDORS, Vendor
 from truestop.transports.direct import DirectTransport
-from truestop.transports.sdks.dashscope import DashScopeTransport
-from truestop.transports.sdks.gemini import GeminiTransport
-from truestop.transports.sdks.ollama import OllamaTransport
-from truestop.transports.sdks.stainless import StainlessTransport
+from truestop.transports.sdks import DashScopeTransport, GeminiTransport, OllamaTransport, StainlessTransport
 from truestop.transports.transport import Transport
 
 _SDKS = {package for protocol in PROTOCOLS.values() for package in protocol.sdks}

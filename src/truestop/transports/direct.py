@@ -12,12 +12,11 @@ from urllib.parse import parse_qsl, unquote
 
 from truestop.core.errors import AuthenticationError, ConfigurationError
 from truestop.core.secrets import remember, secret_values
-from truestop.core.settings import HEADER_VALUE
-from truestop.providers.protocol import WireRequest
+from truestop.prompts.settings import HEADER_VALUE
+from truestop.protocols.protocol import WireRequest
 from truestop.providers.vendors import Vendor
 from truestop.transports.addresses import basic_authorization, is_loopback, joined, parse_base_url
-from truestop.transports.http import post_json
-from truestop.transports.pool import shared_client
+from truestop.transports.http import post_json, shared_client
 from truestop.transports.transport import OpenReply, Transport
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from typing import Any
 
 from truestop.core.errors import ConfigurationError, ModelTimeoutError, NetworkError
 from truestop.core.secrets import remember, secret_values
-from truestop.providers.protocol import WireRequest
+from truestop.protocols.protocol import WireRequest
 
 CONNECT_SECONDS = 10.0
 

@@ -1,4 +1,7 @@
-"""What the journal says of tool calls: where each call of the latest reply stands, and whether the rounds progress."""
+"""What the journal says of tool calls: where each call of the latest reply stands, and whether the rounds progress.
+
+The calls that were started and whose result is unknown. A run and all its inner runs share one list of them.
+"""
 
 import copy
 import json
@@ -7,7 +10,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from truestop.core.digits import compact_json, map_floats
+from truestop.core.exact_json import json_text, map_floats
+from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolCall, ToolResult
 from truestop.core.serial import as_data
 from truestop.react.journal.entries import Decided, Finished, Started
@@ -125,7 +129,7 @@ class Progress:
 def with_arguments(call: ToolCall, arguments: Json) -> ToolCall:
     """Return the call with these arguments in place of the model's."""
     data = as_data(arguments)
-    return replace(call, arguments=data, raw_arguments=compact_json(data))
+    return replace(call, arguments=data, raw_arguments=json_text(data))
 
 
 def as_recorded(call: ToolCall, edit: Json | None) -> ToolCall:
@@ -133,3 +137,54 @@ def as_recorded(call: ToolCall, edit: Json | None) -> ToolCall:
     if edit is None:
         return copy.deepcopy(call)
     return with_arguments(call, map_floats(edit, float))
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """A call that was started, under its full id and with the arguments that it ran on."""
+
+    call: ToolCall
+    is_idempotent: bool
+
+
+class Doubts:
+    """The calls in doubt, each tied to the message of the outermost run that led to it.
+
+    Attributes:
+        calls: The calls by full id, the oldest first.
+        untold: Those that a person has settled, whose true result the conversation does not have yet.
+    """
+
+    def __init__(self) -> None:
+        self.calls: dict[str, ToolCall] = {}
+        self.untold: dict[str, ToolCall] = {}
+        self._positions: dict[str, int] = {}
+
+    def copy(self) -> "Doubts":
+        doubts = Doubts()
+        doubts.calls = dict(self.calls)
+        doubts._positions = dict(self._positions)
+        return doubts
+
+    def add(self, call: ToolCall, position: int) -> None:
+        self.calls[call.id] = call
+        self._positions[call.id] = position
+
+    def settle(self, full_id: str) -> None:
+        self.calls.pop(full_id, None)
+
+    def take_from(self, messages: Iterable[Message], first_position: int) -> list[Message]:
+        """Take over the doubts that a given history is marked with, and return it without the marks."""
+        unmarked = []
+        for position, message in enumerate(messages, first_position):
+            for call in message.in_doubt:
+                self.add(call, position)
+            unmarked.append(replace(message, in_doubt=()) if message.in_doubt else message)
+        return unmarked
+
+    def mark(self, messages: list[Message]) -> None:
+        """Put each doubt on its message, so that a copy of the history keeps it."""
+        for call in self.calls.values():
+            position = self._positions[call.id]
+            message = messages[position]
+            messages[position] = replace(message, in_doubt=(*message.in_doubt, call))

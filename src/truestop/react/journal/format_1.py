@@ -13,7 +13,7 @@ from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolCall
 from truestop.core.response import MIRRORED_FIELDS, ChatResponse
 from truestop.core.serial import from_data
-from truestop.core.stored_messages import is_old_notice_of_doubt, with_old_doubts_marked
+from truestop.prompts.stored_messages import is_old_notice_of_doubt, with_old_doubts_marked
 from truestop.react.journal import entries
 from truestop.react.journal.entries import VERSION, Outcome, RecoveryKind
 from truestop.react.journal.outputs import SavedValue

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from truestop.core.stored_messages import is_old_notice_of_doubt, with_old_doubts_marked
+from truestop.prompts.stored_messages import is_old_notice_of_doubt, with_old_doubts_marked
 from truestop.react.journal.entries import Decided, Entry, Finished, Opened, Queued, Resumed
 
 

@@ -3,15 +3,16 @@
 import asyncio
 import threading
 import time
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
 from truestop.react.journal.entries import Ended, Entry, Inner, Queued
 from truestop.react.journal.saving import encode
 from truestop.react.journal.state import RunState
 
-if TYPE_CHECKING:
-    from truestop.stores import Store
+Append: TypeAlias = Callable[[str, int, Sequence[str]], Awaitable[None]]
+"""A store's `append`."""
 
 
 class Journal:
@@ -24,14 +25,14 @@ class Journal:
     def __init__(self, state: RunState) -> None:
         self.state = state
         self.is_watched = True
-        self._store: Store | None = None
+        self._append: Append | None = None
         self._stored = 0
         self._writing: asyncio.Task[None] | None = None
         self._lock = threading.RLock()
 
-    def keep_in(self, store: "Store", *, stored: int) -> None:
-        """Commit to this store from now on. It already has the first `stored` entries."""
-        self._store = store
+    def keep_in(self, append: Append, *, stored: int) -> None:
+        """Commit to a store from now on. It already has the first `stored` entries."""
+        self._append = append
         self._stored = stored
 
     def record(self, *entries: Entry) -> None:
@@ -56,13 +57,13 @@ class Journal:
     async def commit(self, *entries: Entry) -> None:
         """Records the entries, and returns once all so far are in the store. After one failure, it always raises."""
         self.record(*entries)
-        while self._store and self._stored < len(self.state.entries):
-            self._writing = self._writing or asyncio.create_task(self._write(self._store))
+        while self._append and self._stored < len(self.state.entries):
+            self._writing = self._writing or asyncio.create_task(self._write(self._append))
             await asyncio.shield(self._writing)  # A write that was given up halfway would leave its position unknown.
 
-    async def _write(self, store: "Store") -> None:
+    async def _write(self, append: Append) -> None:
         texts = [encode(entry) for entry in self.state.entries[self._stored :]]
-        await store.append(self.state.opened.run_id, self._stored, texts)
+        await append(self.state.opened.run_id, self._stored, texts)
         self._stored, self._writing = self._stored + len(texts), None
 
 

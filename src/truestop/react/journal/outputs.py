@@ -15,13 +15,14 @@ from itertools import chain
 from typing import Any, TypeAlias, get_type_hints
 
 from truestop.core.arguments import exact_arguments
-from truestop.core.callables import underlying
 from truestop.core.errors import SavedRunError
-from truestop.core.output import OutputType, as_output_type
-from truestop.core.request import Request
-from truestop.core.serial import as_data, json_text
-from truestop.core.tools import Tool
+from truestop.core.exact_json import json_text
+from truestop.core.serial import as_data
+from truestop.prompts.request import Request
 from truestop.react.journal.state import RunState
+from truestop.tools.output import OutputType, as_output_type
+from truestop.tools.signatures import underlying
+from truestop.tools.tool import Tool
 
 Candidate: TypeAlias = Callable[[], object]
 

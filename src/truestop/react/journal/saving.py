@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from truestop.core.errors import SavedRunError
+from truestop.core.exact_json import json_bytes
 from truestop.core.parts import Json
-from truestop.core.serial import as_data, from_data, json_text
-from truestop.core.stored_messages import check_version, checked_history, damaged, open_document
+from truestop.core.serial import as_data, from_data
+from truestop.prompts.stored_messages import check_version, checked_history, damaged, open_document
 from truestop.react.journal import format_2
 from truestop.react.journal.entries import VERSION, Ended, Entry, Finished, Inner
 from truestop.react.journal.outputs import SavedValue
@@ -19,7 +20,7 @@ _ENTRY_TYPES = {kind.__dataclass_fields__["type"].default: kind for kind in get_
 
 
 def encode(entry: Entry) -> str:
-    return json_text(_as_data(entry))
+    return json_bytes(_as_data(entry)).decode()
 
 
 def are_the_same_fact(one: Entry, other: Entry) -> bool:

@@ -10,12 +10,11 @@ from truestop.core.messages import Message
 from truestop.core.parts import Json, Text, ToolCall, ToolResult
 from truestop.core.response import ChatResponse, FinishedReason, Usage
 from truestop.core.serial import Event
-from truestop.models.prices import cost_of
+from truestop.models.costs import costs_of, total_cost
 from truestop.react import notices
 from truestop.react.journal import entries
-from truestop.react.journal.calls import Calls, Progress, as_recorded
+from truestop.react.journal.calls import Calls, Doubts, Effect, Progress, as_recorded
 from truestop.react.journal.conversation import Conversation, open_calls
-from truestop.react.journal.doubts import Doubts, Effect
 from truestop.react.journal.entries import Entry, Outcome, RecoveryKind
 
 # A tool round does not refill these, or a model could work and fail its check for ever.
@@ -427,14 +426,3 @@ class RunState:
 
 def _ends_with_the_user(messages: tuple[Message, ...]) -> bool:
     return any(message.role == "user" and not message.synthetic for message in messages[-1:])
-
-
-def costs_of(responses: Iterable[ChatResponse]) -> list[float | None]:
-    billed = (reply for response in responses for reply in (*response.passed_over, response))
-    # A reply that broke off before its usage arrived has nothing to price. It does not make the rest unknown.
-    return [cost_of(reply) for reply in billed if reply.usage.total_tokens or not reply.is_broken]
-
-
-def total_cost(costs: list[float | None]) -> float | None:
-    """US dollars, or None if any part of it is unknown."""
-    return None if None in costs or not costs else sum(filter(None, costs), 0.0)

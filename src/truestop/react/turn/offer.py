@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from truestop.core.parts import Json, ToolCall
-from truestop.core.request import Request
-from truestop.core.schemas import has_parameters
 from truestop.core.secrets import redacted
-from truestop.core.settings import Settings
-from truestop.core.tools import Tool
+from truestop.prompts.request import Request
+from truestop.prompts.settings import Settings
 from truestop.react import notices
 from truestop.react.journal.entries import Entry, Instructed, Offered, Responded, Skipped
 from truestop.react.journal.state import RunState
+from truestop.tools.schemas import has_parameters
+from truestop.tools.tool import Tool
 
 
 class Offer:

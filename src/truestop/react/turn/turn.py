@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
+from truestop.bridge import call_off_loop
 from truestop.core.errors import (
     ConfigurationError,
     ContextOverflowError,
@@ -19,13 +20,11 @@ from truestop.core.errors import (
 from truestop.core.events import Discarded, StreamEvent, TextDelta
 from truestop.core.messages import Message
 from truestop.core.parts import Part, ToolCall
-from truestop.core.request import Request, unforced
 from truestop.core.response import ChatResponse, FinishedReason
-from truestop.core.tools import Tool
 from truestop.models.arrival import Arrival
 from truestop.models.model import Model
+from truestop.prompts.request import Request, unforced
 from truestop.react import notices
-from truestop.react.callbacks import call_off_loop
 from truestop.react.config import ReActConfig
 from truestop.react.events import ResponseReceived, RunEvent
 from truestop.react.false_stops import FalseStop, detect_false_stop
@@ -33,10 +32,9 @@ from truestop.react.journal.entries import Delivered, Entry, Responded, Told
 from truestop.react.journal.journal import Journal
 from truestop.react.turn import compaction, seams
 from truestop.react.turn.actions import Action, Ask, JudgeWording, Record, Summarise, TurnEnd
-from truestop.react.turn.answers import TypedAnswer
-from truestop.react.turn.cuts import Cuts
 from truestop.react.turn.offer import Offer, by_name, names_on_offer
-from truestop.react.turn.policy import Policy
+from truestop.react.turn.policy import Cuts, Policy, TypedAnswer
+from truestop.tools.tool import Tool
 
 
 class Turn:

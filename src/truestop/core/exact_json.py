@@ -1,0 +1,84 @@
+"""JSON that keeps its digits. A float holds about 16, and a model may write more, as in an amount of money."""
+
+import json
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Any, Self
+
+
+class KeptFloat(float):
+    """A float that prints as it was written, so `Decimal(str(number))` has every digit."""
+
+    __slots__ = ("_text",)
+    _text: str
+
+    def __new__(cls, text: str) -> Self:
+        number = super().__new__(cls, text)
+        number._text = text
+        return number
+
+    def __repr__(self) -> str:
+        return self._text
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return KeptFloat, (self._text,)
+
+
+def read_float(text: str) -> float:
+    """For `json.loads(parse_float=...)`. It gives a plain float wherever that prints the same."""
+    number = float(text)
+    return number if repr(number) == text else KeptFloat(text)
+
+
+def as_decimal(number: float) -> Decimal:
+    """The number as it was written."""
+    return Decimal(repr(number))
+
+
+def overfills_a_float(number: float) -> bool:
+    """Whether the nearest float would print as another number."""
+    written = as_decimal(number)
+    return written != as_decimal(float(written))
+
+
+def map_floats(value: Any, change: Callable[[float], Any]) -> Any:
+    """A copy of a JSON value, with `change` applied to each float in it."""
+    if isinstance(value, dict):
+        return {key: map_floats(item, change) for key, item in value.items()}
+    if isinstance(value, list):
+        return [map_floats(item, change) for item in value]
+    return change(value) if isinstance(value, float) else value
+
+
+def json_text(value: Any, *, is_spaced: bool = False) -> str:
+    """Return a JSON value as text, with every digit, and with no spaces unless `is_spaced`."""
+    if _has_kept_float(value):
+        return _spelled_out(value)
+    if is_spaced:
+        return json.dumps(value, ensure_ascii=False)
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def json_bytes(value: Any, *, is_spaced: bool = False) -> bytes:
+    """Return `json_text` in UTF-8. Half of a surrogate pair, as of an emoji that was cut, becomes its escape."""
+    return json_text(value, is_spaced=is_spaced).encode(errors="backslashreplace")
+
+
+def _has_kept_float(value: Any) -> bool:
+    if isinstance(value, dict):
+        return any(map(_has_kept_float, value.values()))
+    if isinstance(value, list):
+        return any(map(_has_kept_float, value))
+    return isinstance(value, KeptFloat)
+
+
+def _spelled_out(value: Any) -> str:
+    """Write the value piece by piece, since `json.dumps` would round a `KeptFloat`."""
+    if isinstance(value, dict):
+        fields = (f"{_spelled_out(key)}:{_spelled_out(item)}" for key, item in value.items())
+        return "{" + ",".join(fields) + "}"
+    if isinstance(value, list):
+        return "[" + ",".join(map(_spelled_out, value)) + "]"
+    if isinstance(value, KeptFloat):
+        return repr(value)
+    return json.dumps(value, ensure_ascii=False)

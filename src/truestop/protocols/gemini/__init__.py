@@ -1,0 +1,29 @@
+"""Gemini generateContent."""
+
+import re
+
+from truestop.protocols.gemini.decode import GeminiDecoder
+from truestop.protocols.gemini.encode import encode
+from truestop.protocols.protocol import WireProtocol
+from truestop.replies import reasons
+
+
+def _with_version(path: str) -> str:
+    return path if re.search(r"/v\d+(alpha|beta)?\d*$", path) else f"{path}/v1"
+
+
+PROTOCOL = WireProtocol(
+    name="gemini",
+    encode=encode,
+    decoder=GeminiDecoder,
+    reasons=reasons.GEMINI,
+    marks=frozenset({"candidates", "promptFeedback", "usageMetadata"}),
+    cap_paths=("generationConfig.maxOutputTokens",),
+    path_pattern=r":(generateContent|streamGenerateContent)$",
+    writer_name=f"{__name__}.write:GeminiWriter",
+    sdks=("google",),
+    asks_for_stream=lambda path, headers, body: ":streamGenerateContent" in path,
+    parses_calls="always",
+    arguments_key="args",
+    base_path=_with_version,
+)

@@ -1,0 +1,30 @@
+"""The ids that truestop gives calls: where a server sent none, and where its own is taken."""
+
+from collections.abc import Set
+from dataclasses import replace
+from itertools import count
+
+from truestop.core.parts import Part, ToolCall
+
+
+def made_up_id(seed: int | str, number: int) -> str:
+    """Return an id for a reply's call that came with none. Each reply of a conversation needs its own seed."""
+    return f"call_{seed}_{number}"
+
+
+def with_unique_ids(parts: tuple[Part, ...], earlier: Set[str]) -> tuple[Part, ...]:
+    """Return a reply's parts, with a number added to each call id that an earlier call has."""
+    taken: set[str] = set()
+    unique = []
+    for part in parts:
+        if isinstance(part, ToolCall):
+            if part.id in earlier or part.id in taken:
+                part = replace(part, id=_numbered(part.id, earlier, taken))
+            taken.add(part.id)
+        unique.append(part)
+    return tuple(unique)
+
+
+def _numbered(call_id: str, earlier: Set[str], taken: Set[str]) -> str:
+    candidates = (f"{call_id}_{number}" for number in count(len(earlier) + len(taken)))
+    return next(candidate for candidate in candidates if candidate not in earlier and candidate not in taken)

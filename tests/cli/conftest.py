@@ -1,0 +1,3 @@
+from databases import dsn, place
+
+__all__ = ["dsn", "place"]
