@@ -1,4 +1,4 @@
-"""What the proxy has caught. It holds counts alone, and the log gets no key and no word of a prompt or a reply."""
+"""What the guard has caught. It holds counts alone, and the log gets no key and no word of a prompt or a reply."""
 
 import logging
 from collections import Counter
@@ -8,7 +8,7 @@ from truestop.react.journal.entries import RecoveryKind
 
 log = logging.getLogger("truestop.proxy")
 
-CAUGHT = {
+_FAULTS = {
     RecoveryKind.TRUNCATED_CALL: "cut call",
     RecoveryKind.CONTINUATION: "cut text",
     RecoveryKind.RETRY: "broken reply",
@@ -35,8 +35,14 @@ class Tally:
     unrecovered: int = 0
 
     def __str__(self) -> str:
-        caught = ", ".join(f"{fault} × {count:,}" for fault, count in self.caught.most_common()) or "nothing"
+        counts = [f"{fault} × {count:,}" for fault, count in self.caught.most_common()]
+        caught = ", ".join(counts) or "nothing"
         return (
             f"Requests: {self.guarded:,} guarded, {self.passed_through:,} passed through.\nCaught: {caught}.\n"
             f"Follow-ups: {self.follow_ups:,}. Ended in an error, cut or stalled all the same: {self.unrecovered:,}."
         )
+
+
+def fault_behind(kind: RecoveryKind) -> str:
+    """Return the name under which a recovery's fault is counted. A kind with no name here goes by its own."""
+    return _FAULTS.get(kind, kind.value.replace("_", " "))

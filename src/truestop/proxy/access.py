@@ -13,11 +13,11 @@ class Access:
     """The origins and host names that are allowed. `*` stands for any."""
 
     def __init__(self, origins: Iterable[str], hosts: Iterable[str]) -> None:
-        self._origins = {_as_origin(origin) for origin in ([origins] if isinstance(origins, str) else origins)}
-        self._hosts = {_as_host(host) for host in ([hosts] if isinstance(hosts, str) else hosts)}
+        self._origins = set(map(_as_origin, _as_many(origins)))
+        self._hosts = set(map(_as_host, _as_many(hosts)))
 
     def objection(self, headers: Mapping[str, str], listens_on: str | None) -> str | None:
-        """Why a request with these headers is refused, if it is."""
+        """Return why a request with these headers is turned down, or None."""
         if "origin" in headers and not self._origins & {"*", _as_origin(headers["origin"])}:
             return "Requests from web pages are refused. To let one in, name it with --allow-origin."
         host = _as_host(headers.get("host", "localhost"))
@@ -27,7 +27,9 @@ class Access:
 
 
 def cors_headers(headers: Mapping[str, str]) -> Headers:
-    """What lets a page that is allowed send its request and read the reply."""
+    """Return the headers that let a page which is allowed send its request and read the reply."""
+    if "origin" not in headers:
+        return []
     granted = {
         "allow-origin": headers.get("origin"),
         "allow-methods": headers.get("access-control-request-method"),
@@ -35,7 +37,13 @@ def cors_headers(headers: Mapping[str, str]) -> Headers:
         "expose-headers": "*",
     }
     fields = [(f"access-control-{name}".encode(), value.encode("latin-1")) for name, value in granted.items() if value]
-    return [*fields, (b"vary", b"origin")] if "origin" in headers else []
+    return [*fields, (b"vary", b"origin")]
+
+
+def _as_many(given: Iterable[str]) -> Iterable[str]:
+    if isinstance(given, str):
+        return [given]
+    return given
 
 
 def _as_origin(origin: str) -> str:

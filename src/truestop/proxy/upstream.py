@@ -1,21 +1,19 @@
 """The one server behind the proxy. No path, header or redirect can send a request anywhere else."""
 
-from collections.abc import AsyncGenerator, AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from typing import cast
-from urllib.parse import urlsplit
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import httpx2
 
 from truestop.core.errors import ConfigurationError, MalformedReplyError
 from truestop.guard.ends import Outgoing, end_to_end
 from truestop.providers.vendors import Vendor
-from truestop.transports.addresses import parse_base_url
+from truestop.transports.addresses import parse_base_url, redirect_target
 from truestop.transports.http import shared_client
 from truestop.transports.transport import network_errors, sending, timeouts
 
 
-class Upstream:
+class UpstreamServer:
     """Sends requests to the server at `url`, below any path that it has."""
 
     def __init__(self, url: str, timeout: float | None) -> None:
@@ -31,14 +29,16 @@ class Upstream:
         self._timeouts = httpx2.Timeout(timeouts(timeout)).as_dict()
 
     def target_of(self, path: bytes) -> bytes:
-        """Where a client's path goes. The upstream's own path, or its `/v1`, counts once if the client has it too."""
+        """Return where a client's path goes. The upstream's own path, or its `/v1`, counts once if both have it."""
         if path.startswith(self._base + b"/"):
             return path
-        return (self._base.removesuffix(b"/v1") if path.startswith(b"/v1/") else self._base) + path
+        if path.startswith(b"/v1/"):
+            return self._base.removesuffix(b"/v1") + path
+        return self._base + path
 
     @asynccontextmanager
     async def open(self, outgoing: Outgoing) -> AsyncIterator[httpx2.Response]:
-        """The reply, with its body still to be read. Faults, in sending or reading, raise a `ModelError`."""
+        """Send the request, and give the reply with its body still to be read. Any fault is a `ModelError`."""
         with network_errors(self.address.netloc):
             request = httpx2.Request(
                 outgoing.method,
@@ -52,23 +52,15 @@ class Upstream:
                     response = await client.send(request, stream=True, follow_redirects=False)
                 try:
                     if response.has_redirect_location:
-                        raise _redirected(response.headers["location"])
+                        raise _redirected(redirect_target(response.headers))
                     yield response
                 finally:
                     await response.aclose()
 
-    @staticmethod
-    def raw_chunks(reply: httpx2.Response) -> AsyncGenerator[bytes, None]:
-        """The body as it came. `aiter_raw` gives the same, with more work for each chunk."""
-        return cast(AsyncGenerator[bytes, None], aiter(cast(httpx2.AsyncByteStream, reply.stream)))
 
-
-def _redirected(location: str) -> MalformedReplyError:
-    """A client would follow a redirect, and so take its key and its prompt past the guard."""
-    target = ""
-    with suppress(ValueError):
-        target = f"{urlsplit(location).hostname or ''}{urlsplit(location).path}"
+def _redirected(target: str) -> MalformedReplyError:
+    """Return the error for a redirect. A client would follow it, and take its key and its prompt past the guard."""
     return MalformedReplyError(
-        f"The upstream redirects to {target or 'another address'}. Redirects are not followed or passed on, so start "
-        "the proxy with the new address."
+        f"The upstream redirects to {target}. Redirects are not followed or passed on, so start the proxy with the "
+        "new address."
     )

@@ -1,10 +1,7 @@
-"""A call whose arguments its tool has accepted.
+"""Whether a whole call may run, and on which arguments.
 
-Whether a call may repeat the effect of one in doubt. Only the tool's `effect_key` can prove that it does not.
-
-Asking the `before_tool` hooks about a call. It runs only on arguments that each hook last accepted or gave.
-
-Whether a whole call may run, and on which arguments.
+Its tool must accept them, and so must every hook. A call that needs approval waits for a person. So does one that may
+repeat the effect of a call in doubt, and only the tool's `effect_key` can prove that it does not.
 """
 
 import logging
@@ -33,6 +30,9 @@ _MAX_EDITS = 16
 _log = logging.getLogger("truestop")
 
 
+_ABSENT = object()
+
+
 @dataclass(frozen=True, slots=True)
 class Runnable:
     """A call that may run.
@@ -57,7 +57,97 @@ class Runnable:
         return self.call.arguments if self.is_edited else None
 
 
-def validated(call: ToolCall, tool: Tool, edit: Json | None) -> Runnable | Skipped:
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    """The call waits for a decision."""
+
+    entry: Held
+    cause: str
+
+
+Obstacle: TypeAlias = Waiting | Skipped | Finished
+
+
+class Admission:
+    """Judges the calls of one reply, given the tools that its request offered."""
+
+    def __init__(self, scope: RunScope, tools: Mapping[str, Tool]) -> None:
+        self._scope = scope
+        self._tools = tools
+        self._state = scope.journal.state
+
+    async def admit(self, call: ToolCall) -> Runnable | Obstacle:
+        """Return the call as it may run, or what becomes of it if it may not."""
+        if call.id in self._state.inner_runs:
+            return self._go_on_inside(call)
+        if not self._state.calls.latest_start(call):
+            return await self._judge(call)
+        tool = self._tools.get(call.name)
+        if tool and tool.idempotent:
+            admission = await self._judge(call)
+            if isinstance(admission, Runnable):
+                return admission
+        return Finished(ToolResult(call.id, notices.IN_DOUBT, is_error=True), is_in_doubt=True)
+
+    def _go_on_inside(self, call: ToolCall) -> Runnable | Finished:
+        """Let the call's inner run go on. The call was admitted when that run began, so only a denial stops it."""
+        calls = self._state.calls
+        inner = self._state.inner_runs[call.id]
+        decision = calls.decisions.get(call.id)
+        if decision and not decision.is_approved and not inner.ending:
+            return abandoned(call, inner, notices.denied_going_on(decision.reason))
+        started = calls.latest_start(call)
+        tool = self._tools.get(call.name)
+        if tool and started:
+            runnable = _validated(call, tool, started.arguments)
+            if isinstance(runnable, Runnable):
+                return runnable
+        return abandoned(call, inner, "Its tool is no longer there.")
+
+    async def _judge(self, call: ToolCall) -> Runnable | Obstacle:
+        """Take the call past any decision, its tool's validation, the hooks and the need for approval."""
+        decision = self._state.calls.decisions.get(call.id)
+        if decision and not decision.is_approved:
+            return _denied(call, decision.reason)
+        tool = self._tools.get(call.name)
+        if tool is None:
+            return self._not_on_offer(call)
+        admission = _validated(call, tool, decision.arguments if decision else None)
+        if isinstance(admission, Runnable):
+            admission = await _past_hooks(admission, self._scope)
+        if isinstance(admission, Skipped):
+            return admission
+        return await self._past_people(admission, is_decided=decision is not None)
+
+    def _not_on_offer(self, call: ToolCall) -> Skipped:
+        if not self._tools:
+            return Skipped(call.id, "there is no such tool", notices.NO_TOOLS)
+        told = f"There is no tool named {call.name!r}. {did_you_mean(call.name, self._tools)}"
+        return Skipped(call.id, "there is no such tool", told)
+
+    async def _past_people(self, runnable: Runnable, *, is_decided: bool) -> Runnable | Waiting:
+        """Return the call with the doubts that it settles, unless it needs a decision that nobody has made."""
+        calls = self._state.calls
+        call = runnable.call
+        doubts = [doubt for doubt in self._state.binding_doubts().values() if _may_repeat(runnable, doubt)]
+        # A hook cannot know whether the earlier call took effect, and neither could a person who had not heard of it.
+        overruled = calls.decided_despite.get(call.id, frozenset())
+        binding = [doubt for doubt in doubts if doubt.id not in overruled]
+        if binding and not runnable.tool.idempotent:
+            is_settled = binding[0].id not in self._state.doubts.calls
+            return _waiting(runnable, _why_it_waits(binding[0], runnable.tool, is_settled=is_settled))
+        is_a_repeat = bool(doubts) and not runnable.tool.idempotent
+        if is_a_repeat and as_recorded(call, runnable.edit).arguments != calls.decided_on[call.id].arguments:
+            return _waiting(runnable, f"a hook changed the call to {call.name} after its approval, so it needs another")
+        is_approved = is_decided or runnable.is_approved
+        if not is_approved and (call.id in calls.held or await _needs_approval(runnable)):
+            return _waiting(runnable, f"{call.name} needs approval")
+        if not doubts:
+            return runnable
+        return replace(runnable, repeats=tuple(doubt.id for doubt in doubts if _is_repeat(runnable, doubt)))
+
+
+def _validated(call: ToolCall, tool: Tool, edit: Json | None) -> Runnable | Skipped:
     """Return the call with any edit made and its arguments validated, or the entry that says what is wrong."""
     if call.arguments is None:
         return Skipped(call.id, "its arguments are not a JSON object", notices.INVALID_JSON)
@@ -72,34 +162,53 @@ def validated(call: ToolCall, tool: Tool, edit: Json | None) -> Runnable | Skipp
         return Skipped(call.id, f"invalid {what}: {problem}", f"Invalid {what}, so the tool was not run. {problem}")
 
 
-def denied(call: ToolCall, reason: str) -> Skipped:
+def _denied(call: ToolCall, reason: str) -> Skipped:
     """Return the entry for a call that a person or a hook has refused."""
-    cause = f"it was not approved: {reason}" if reason else "it was not approved"
+    cause = "it was not approved"
+    if reason:
+        cause += f": {reason}"
     return Skipped(call.id, cause, notices.denied(reason))
 
 
-_ABSENT = object()
+def _waiting(runnable: Runnable, cause: str) -> Waiting:
+    return Waiting(Held(runnable.call.id, runnable.edit), cause)
 
 
-def may_repeat(runnable: Runnable, doubt: ToolCall) -> bool:
+async def _needs_approval(runnable: Runnable) -> bool:
+    tool = runnable.tool
+    if not callable(tool.needs_approval):
+        return bool(tool.needs_approval)
+    try:
+        return bool(await call_off_loop(partial(tool.needs_approval, dict(runnable.validated))))
+    except Exception as error:
+        log_failure(f"The needs_approval predicate of {tool.name} failed, so the call waits for approval", error)
+        return True
+
+
+def log_failure(what: str, error: BaseException) -> None:
+    """Log a warning. The traceback goes in as text, since a handler would show `exc_info` with its secrets."""
+    _log.warning("%s\n%s", what, redacted("".join(traceback.format_exception(error))).rstrip())
+
+
+def _may_repeat(runnable: Runnable, doubt: ToolCall) -> bool:
     """Return True unless the call is to another tool, or provably has another key."""
     if doubt.name != runnable.call.name:
         return False
-    earlier = validated(doubt, runnable.tool, None)
+    earlier = _validated(doubt, runnable.tool, None)
     if not isinstance(earlier, Runnable):  # The tool has changed since.
         return True
     return _agree(runnable, earlier, runnable.tool.effect_key)
 
 
-def is_repeat(runnable: Runnable, doubt: ToolCall) -> bool:
+def _is_repeat(runnable: Runnable, doubt: ToolCall) -> bool:
     """Return True if the call has the doubt's key, or all its arguments where the tool has no key."""
-    earlier = validated(doubt, runnable.tool, None)
+    earlier = _validated(doubt, runnable.tool, None)
     if not isinstance(earlier, Runnable):
         return False
     return _agree(runnable, earlier, runnable.tool.effect_key or runnable.validated | earlier.validated)
 
 
-def why_it_waits(doubt: ToolCall, tool: Tool, *, is_settled: bool) -> str:
+def _why_it_waits(doubt: ToolCall, tool: Tool, *, is_settled: bool) -> str:
     """Return the cause of the pause, with what a person can do about it."""
     if is_settled:
         return f"the call to {tool.name} may repeat {doubt.id!r}, which has been settled since, so it needs a decision"
@@ -146,7 +255,7 @@ class _Edit:
         return others | {key: value for key, value in self.before.items() if key in keys}
 
 
-async def past_hooks(runnable: Runnable, scope: RunScope) -> Runnable | Skipped:
+async def _past_hooks(runnable: Runnable, scope: RunScope) -> Runnable | Skipped:
     """Return the call as all the hooks accept it. After each edit, the other hooks are asked again."""
     numbers = range(len(scope.hooks))
     waiting = list(numbers)
@@ -187,16 +296,20 @@ async def _verdict(hooks: Hooks, runnable: Runnable, scope: RunScope) -> Runnabl
     if decision is None:
         return runnable
     if isinstance(decision, Deny):
-        return denied(runnable.call, decision.reason or "a rule forbids it")
+        return _denied(runnable.call, decision.reason or "a rule forbids it")
     approved: Runnable | Skipped = runnable
     if decision.arguments is not None and as_data(decision.arguments) != shown:
-        approved = validated(runnable.call, runnable.tool, decision.arguments)
-    return approved if isinstance(approved, Skipped) else replace(approved, is_approved=True)
+        approved = _validated(runnable.call, runnable.tool, decision.arguments)
+    if isinstance(approved, Skipped):
+        return approved
+    return replace(approved, is_approved=True)
 
 
 async def _verdict_on(arguments: Json, hooks: Hooks, runnable: Runnable, scope: RunScope) -> Runnable | Skipped:
-    changed = validated(runnable.call, runnable.tool, arguments)
-    return changed if isinstance(changed, Skipped) else await _verdict(hooks, changed, scope)
+    changed = _validated(runnable.call, runnable.tool, arguments)
+    if isinstance(changed, Skipped):
+        return changed
+    return await _verdict(hooks, changed, scope)
 
 
 def _disagreement(runnable: Runnable) -> Skipped:
@@ -222,105 +335,6 @@ def _with_types_as_read(written: Any, read: Any) -> Any:
     if isinstance(written, list) and isinstance(read, list) and len(written) == len(read):
         return list(map(_with_types_as_read, written, read))
     is_a_quoted_number = isinstance(written, str) and isinstance(read, (int, float))
-    return read if is_a_quoted_number or isinstance(read, (bool, list, dict)) else written
-
-
-@dataclass(frozen=True, slots=True)
-class Waiting:
-    """The call waits for a decision."""
-
-    entry: Held
-    cause: str
-
-
-Obstacle: TypeAlias = Waiting | Skipped | Finished
-
-
-class Admission:
-    def __init__(self, scope: RunScope, tools: Mapping[str, Tool]) -> None:
-        self._scope, self._tools, self._state = scope, tools, scope.journal.state
-
-    async def admit(self, call: ToolCall) -> Runnable | Obstacle:
-        """Return the call as it may run, or what becomes of it if it may not."""
-        if call.id in self._state.inner_runs:
-            return self._go_on_inside(call)
-        if not self._state.calls.latest_start(call):
-            return await self._judge(call)
-        tool = self._tools.get(call.name)
-        if tool and tool.idempotent and isinstance(admission := await self._judge(call), Runnable):
-            return admission
-        return Finished(ToolResult(call.id, notices.IN_DOUBT, is_error=True), is_in_doubt=True)
-
-    def _go_on_inside(self, call: ToolCall) -> Runnable | Finished:
-        """Let the call's inner run go on. The call was admitted when that run began, so only a denial stops it."""
-        calls = self._state.calls
-        inner = self._state.inner_runs[call.id]
-        decision = calls.decisions.get(call.id)
-        if decision and not decision.is_approved and not inner.ending:
-            return abandoned(call, inner, notices.denied_going_on(decision.reason))
-        started = calls.latest_start(call)
-        tool = self._tools.get(call.name)
-        if tool and started and isinstance(runnable := validated(call, tool, started.arguments), Runnable):
-            return runnable
-        return abandoned(call, inner, "Its tool is no longer there.")
-
-    async def _judge(self, call: ToolCall) -> Runnable | Obstacle:
-        decision = self._state.calls.decisions.get(call.id)
-        if decision and not decision.is_approved:
-            return denied(call, decision.reason)
-        tool = self._tools.get(call.name)
-        if tool is None:
-            return self._not_on_offer(call)
-        admission = validated(call, tool, decision.arguments if decision else None)
-        if isinstance(admission, Runnable):
-            admission = await past_hooks(admission, self._scope)
-        if isinstance(admission, Skipped):
-            return admission
-        return await self._past_people(admission, is_decided=decision is not None)
-
-    def _not_on_offer(self, call: ToolCall) -> Skipped:
-        if not self._tools:
-            return Skipped(call.id, "there is no such tool", notices.NO_TOOLS)
-        told = f"There is no tool named {call.name!r}. {did_you_mean(call.name, self._tools)}"
-        return Skipped(call.id, "there is no such tool", told)
-
-    async def _past_people(self, runnable: Runnable, *, is_decided: bool) -> Runnable | Waiting:
-        """Return the call with the doubts that it settles, unless it needs a decision that nobody has made."""
-        calls = self._state.calls
-        call = runnable.call
-        doubts = [doubt for doubt in self._state.binding_doubts().values() if may_repeat(runnable, doubt)]
-        # A hook cannot know whether the earlier call took effect, and neither could a person who had not heard of it.
-        overruled = calls.decided_despite.get(call.id, frozenset())
-        binding = [doubt for doubt in doubts if doubt.id not in overruled]
-        if binding and not runnable.tool.idempotent:
-            is_settled = binding[0].id not in self._state.doubts.calls
-            return _waiting(runnable, why_it_waits(binding[0], runnable.tool, is_settled=is_settled))
-        is_a_repeat = bool(doubts) and not runnable.tool.idempotent
-        if is_a_repeat and as_recorded(call, runnable.edit).arguments != calls.decided_on[call.id].arguments:
-            return _waiting(runnable, f"a hook changed the call to {call.name} after its approval, so it needs another")
-        is_approved = is_decided or runnable.is_approved
-        if not is_approved and (call.id in calls.held or await _needs_approval(runnable)):
-            return _waiting(runnable, f"{call.name} needs approval")
-        if not doubts:
-            return runnable
-        return replace(runnable, repeats=tuple(doubt.id for doubt in doubts if is_repeat(runnable, doubt)))
-
-
-def _waiting(runnable: Runnable, cause: str) -> Waiting:
-    return Waiting(Held(runnable.call.id, runnable.edit), cause)
-
-
-async def _needs_approval(runnable: Runnable) -> bool:
-    tool = runnable.tool
-    if not callable(tool.needs_approval):
-        return bool(tool.needs_approval)
-    try:
-        return bool(await call_off_loop(partial(tool.needs_approval, dict(runnable.validated))))
-    except Exception as error:
-        log_failure(f"The needs_approval predicate of {tool.name} failed, so the call waits for approval", error)
-        return True
-
-
-def log_failure(what: str, error: BaseException) -> None:
-    """Logs a warning. The traceback goes in as text, since a handler would show `exc_info` with its secrets."""
-    _log.warning("%s\n%s", what, redacted("".join(traceback.format_exception(error))).rstrip())
+    if is_a_quoted_number or isinstance(read, (bool, list, dict)):
+        return read
+    return written

@@ -3,20 +3,24 @@
 import os
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from truestop.core.errors import ConfigurationError
 from truestop.react.false_stops import FalseStop, detect_false_stop
-
-if TYPE_CHECKING:
-    from truestop.react.result import RunResult
+from truestop.react.result import RunResult
 
 Verdict: TypeAlias = str | bool | None
 
 _KILL_SWITCH = "TRUESTOP_DISABLE_STALL_RECOVERY"
-_BUDGETS = ("max_truncation_retries", "max_continuations", "max_nudges", "max_output_retries", "max_verify_retries")
-_FRACTIONAL = ("max_cost", "tool_timeout")
-_LIMITS = ("max_iters", "max_total_tokens", "max_tool_output", "max_repeats", "max_tokens_ceiling", *_FRACTIONAL)
+_RETRY_COUNTS = (
+    "max_truncation_retries",
+    "max_continuations",
+    "max_nudges",
+    "max_output_retries",
+    "max_verify_retries",
+)
+_FRACTIONAL_LIMITS = ("max_cost", "tool_timeout")
+_OPTIONAL_LIMITS = ("max_total_tokens", "max_tool_output", "max_repeats", "max_tokens_ceiling", *_FRACTIONAL_LIMITS)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -62,7 +66,7 @@ class ReActConfig:
     max_nudges: int = 2
     false_stop_detector: Callable[..., FalseStop | Awaitable[FalseStop | None] | None] = detect_false_stop
     nudge_text: str | Callable[[FalseStop], str] | None = None
-    verify: Callable[["RunResult[Any]"], Verdict | Awaitable[Verdict]] | None = None
+    verify: Callable[[RunResult[Any]], Verdict | Awaitable[Verdict]] | None = None
     max_verify_retries: int = 2
     max_output_retries: int = 2
     max_total_tokens: int | None = None
@@ -71,14 +75,14 @@ class ReActConfig:
     max_tool_output: int | None = 100_000
 
     def __post_init__(self) -> None:
-        for name in _BUDGETS:
-            if not isinstance(value := getattr(self, name), int) or value < 0:
-                raise ConfigurationError(f"{name} takes a whole number, 0 or more, not {value!r}.")
-        for name in _LIMITS:
+        for name in _RETRY_COUNTS:
             value = getattr(self, name)
-            kinds, number = ((int, float), "number") if name in _FRACTIONAL else ((int,), "whole number")
-            if not (isinstance(value, kinds) and value > 0) and (value is not None or name == "max_iters"):
-                raise ConfigurationError(f"{name} takes a {number} above 0, not {value!r}.")
+            if not isinstance(value, int) or value < 0:
+                raise ConfigurationError(f"{name} takes a whole number, 0 or more, not {value!r}.")
+        _check_limit("max_iters", self.max_iters)
+        for name in _OPTIONAL_LIMITS:
+            if getattr(self, name) is not None:
+                _check_limit(name, getattr(self, name))
         if self.false_stop_detection not in ("auto", True, False):
             raise ConfigurationError(
                 f"false_stop_detection takes 'auto', True or False, not {self.false_stop_detection!r}."
@@ -88,9 +92,19 @@ class ReActConfig:
 
     @property
     def judges_wording(self) -> bool:
+        """Whether an answer's wording can make it a false stop."""
         return self.false_stop_detection is True or self.surface != "messaging"
 
     @property
     def may_nudge(self) -> bool:
+        """Whether false stops are nudged at all, by this config and the environment."""
         is_switched_off = os.environ.get(_KILL_SWITCH, "").strip().lower() in ("1", "true", "yes", "on")
         return self.false_stop_detection is not False and not is_switched_off
+
+
+def _check_limit(name: str, value: object) -> None:
+    if name in _FRACTIONAL_LIMITS:
+        if not (isinstance(value, (int, float)) and value > 0):
+            raise ConfigurationError(f"{name} takes a number above 0, not {value!r}.")
+    elif not (isinstance(value, int) and value > 0):
+        raise ConfigurationError(f"{name} takes a whole number above 0, not {value!r}.")

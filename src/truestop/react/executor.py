@@ -69,11 +69,9 @@ class ReActExecutor:
         self.model = ChatModel(model) if isinstance(model, str) else model
         self.tools = runnable_tools(tools)
         self.config = config or ReActConfig()
-        self.hooks = tuple(hooks) if isinstance(hooks, Iterable) else (None,)
+        self.hooks = _checked_hooks(hooks)
         self.store = store
         self.settings = _checked(settings)
-        if not all(isinstance(given, Hooks) for given in self.hooks):
-            raise ConfigurationError("hooks takes a list of Hooks objects: hooks=[MyHooks()].")
         if not isinstance(self.config, ReActConfig):
             raise ConfigurationError(f"config takes ReActConfig(...), not a {type(config).__name__}.")
         if store is not None and not hasattr(store, "claim"):
@@ -89,7 +87,7 @@ class ReActExecutor:
         run_id: str | None = None,
         **options: Unpack[RunOptions],
     ) -> RunResult[Output]:
-        """Runs to the end. Given an earlier result's `messages`, it goes on from there.
+        """Run to the end. Given an earlier result's `messages`, it goes on from there.
 
         Args:
             prompt: A string, messages or OpenAI-style dicts.
@@ -116,7 +114,7 @@ class ReActExecutor:
         run_id: str | None = None,
         **options: Unpack[RunOptions],
     ) -> RunResult[Output]:
-        """The blocking twin of `run`."""
+        """Run like `run`, and block until the end."""
         return self.stream_sync(prompt, output=output, run_id=run_id, **options).finish()
 
     def stream(
@@ -127,7 +125,7 @@ class ReActExecutor:
         run_id: str | None = None,
         **options: Unpack[RunOptions],
     ) -> RunStream[Output]:
-        """Runs like `run`, and gives its events as they happen. A mistake in the arguments is raised here."""
+        """Run like `run`, and give its events as they happen. A mistake in the arguments is raised here."""
         return self._stream(Start.of(self._template(prompt, output, options), run_id), options)
 
     def stream_sync(
@@ -138,7 +136,7 @@ class ReActExecutor:
         run_id: str | None = None,
         **options: Unpack[RunOptions],
     ) -> BlockingRunStream[Output]:
-        """The blocking twin of `stream`."""
+        """Stream like `stream`, for a plain `for` loop."""
         return BlockingRunStream(self.stream(prompt, output=output, run_id=run_id, **options))
 
     async def resume(
@@ -150,7 +148,7 @@ class ReActExecutor:
         output: OutputSpec[Output] = None,
         **options: Unpack[RunOptions],
     ) -> RunResult[Output]:
-        """Goes on with a run that paused or ended early. No finished tool runs again, and usage keeps adding up.
+        """Go on with a run that paused or ended early. No finished tool runs again, and usage keeps adding up.
 
         Args:
             result: A result from any executor on any provider, or the id of a run in the store.
@@ -172,7 +170,7 @@ class ReActExecutor:
         output: OutputSpec[Output] = None,
         **options: Unpack[RunOptions],
     ) -> RunResult[Output]:
-        """The blocking twin of `resume`."""
+        """Go on like `resume`, and block until the end."""
         return self.resume_stream_sync(result, approvals, prompt=prompt, output=output, **options).finish()
 
     def resume_stream(
@@ -184,12 +182,13 @@ class ReActExecutor:
         output: OutputSpec[Output] = None,
         **options: Unpack[RunOptions],
     ) -> RunStream[Output]:
-        """Goes on like `resume`, and gives the events as they happen."""
+        """Go on like `resume`, and give the events as they happen."""
         if not isinstance(approvals or {}, Mapping):
             raise ConfigurationError("approvals takes {call.id: True or False}. For a new message, use prompt=.")
         if isinstance(result, str) and result.lstrip().startswith('{"format"'):
             raise ConfigurationError("This is a saved run. Open it first, with RunResult.from_json(text).")
-        template, decisions = self._template(() if prompt is None else prompt, output, options), dict(approvals or {})
+        template = self._template(() if prompt is None else prompt, output, options)
+        decisions = dict(approvals or {})
         if isinstance(result, RunResult):
             return self._stream(Resume(result.run_id, template, result, decisions), options)
         if self.store is None:
@@ -205,7 +204,7 @@ class ReActExecutor:
         output: OutputSpec[Output] = None,
         **options: Unpack[RunOptions],
     ) -> BlockingRunStream[Output]:
-        """The blocking twin of `resume_stream`."""
+        """Stream like `resume_stream`, for a plain `for` loop."""
         return BlockingRunStream(self.resume_stream(result, approvals, prompt=prompt, output=output, **options))
 
     @overload
@@ -226,7 +225,7 @@ class ReActExecutor:
         progress: bool = True,
         **options: Unpack[RunOptions],
     ) -> AsyncGenerator[BatchItem[Any, Output], None]:
-        """Makes a run of each prompt, and gives an item for each as it finishes. A rate limit slows them all.
+        """Make a run of each prompt, and give an item for each as it finishes. A rate limit slows them all.
 
         A run's error is in its item. Only one that all would share, such as a bad key, is raised and ends the batch.
 
@@ -257,15 +256,16 @@ class ReActExecutor:
         progress: bool = True,
         **options: Unpack[RunOptions],
     ) -> Generator[BatchItem[Any, Output], None, None]:
-        """The blocking twin of `map`. After Ctrl-C it gives the items that had finished, and then raises."""
+        """Map like `map`, for a plain `for` loop. After Ctrl-C, give the items that had finished, and then raise."""
         return self._batch(prompts, output, concurrency, run_id, progress, options).items_sync()
 
     def as_tool(self, name: str, description: str) -> Tool:
-        """This executor as a tool that takes one `task` string. Its run is part of the calling run's journal."""
+        """Return this executor as a tool that takes one `task` string. Its run is part of the calling run's journal."""
         agent = InnerExecutor(self.model, self._template((), None, {}), self.config, self.hooks)
         return Tool(agent, **ToolOptions(name=name, description=description))
 
     def _template(self, prompt: Prompt, output: object, options: RunOptions) -> Request:
+        """Return the request that each of a run's requests is made from."""
         settings = cast(Settings, {name: value for name, value in options.items() if name not in ("tools", "deps")})
         request = Request(
             as_messages(prompt),
@@ -314,7 +314,17 @@ class ReActExecutor:
         return f"ReActExecutor({self.model!r}, tools={[tool.name for tool in self.tools]})"
 
 
+def _checked_hooks(given: Iterable[Hooks]) -> tuple[Hooks, ...]:
+    if isinstance(given, Iterable):
+        hooks = tuple(given)
+        if all(isinstance(each, Hooks) for each in hooks):
+            return hooks
+    raise ConfigurationError("hooks takes a list of Hooks objects: hooks=[MyHooks()].")
+
+
 def _checked(settings: Settings) -> Settings:
-    if misplaced := min(settings.keys() & ReActConfig.__dataclass_fields__.keys(), default=None):
+    """Return the settings, or raise for one that is wrong or belongs in the config."""
+    misplaced = min(settings.keys() & ReActConfig.__dataclass_fields__.keys(), default=None)
+    if misplaced:
         raise ConfigurationError(f"{misplaced} belongs in ReActExecutor(..., config=ReActConfig({misplaced}=...)).")
     return checked(settings)

@@ -1,7 +1,4 @@
-"""Shaping a run while it runs: hooks, and the decisions that they and people make on calls.
-
-What one run was given besides its journal, and the calling of its hooks.
-"""
+"""Shaping a run while it runs: hooks, the decisions that they and people make on calls, and how a run calls them."""
 
 import copy
 from collections.abc import Awaitable
@@ -19,6 +16,8 @@ from truestop.react.config import ReActConfig
 from truestop.react.journal.journal import Journal
 from truestop.tools.context import RunContext
 from truestop.tools.tool import runnable_tools
+
+_HOOK_NAMES = ("before_request", "before_tool", "after_tool")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,30 +44,28 @@ class Hooks:
     """
 
     def __init_subclass__(cls) -> None:
-        names = ("before_request", "before_tool", "after_tool")
+        """Refuse a method that is nearly a hook's name. A rule under a wrong name would let every call through."""
         for name in vars(cls):
-            # A rule under a wrong name would let every call through.
-            if (
-                name not in names
-                and name.startswith(("before", "after"))
-                and (meant := get_close_matches(name, names, 1, 0.75))
-            ):
+            if name in _HOOK_NAMES or not name.startswith(("before", "after")):
+                continue
+            meant = get_close_matches(name, _HOOK_NAMES, n=1, cutoff=0.75)
+            if meant:
                 raise ConfigurationError(
                     f"{cls.__name__}.{name} is no hook, and would never be called. Did you mean {meant[0]}?"
                 )
 
     def before_request(self, context: RunContext[Any], request: Request) -> Request | Awaitable[Request | None] | None:
-        """Returns the request to send in this one's place. A tool that it takes out does not run."""
+        """Return the request to send in this one's place. A tool that it takes out does not run."""
         return None
 
     def before_tool(self, context: RunContext[Any], call: ToolCall) -> Decision | Awaitable[Decision | None] | None:
-        """Decides on a call. Any `Deny` wins, and an `Approve` stands in for a person's. True is only no objection."""
+        """Decide on a call. Any `Deny` wins, and an `Approve` stands in for a person's. True is only no objection."""
         return None
 
     def after_tool(
         self, context: RunContext[Any], call: ToolCall, result: ToolResult
     ) -> ToolResult | Awaitable[ToolResult | None] | None:
-        """Returns the result that the model gets, and that is saved, in this one's place."""
+        """Return the result that the model gets, and that is saved, in this one's place."""
         return None
 
 
@@ -99,20 +96,27 @@ class RunScope:
         return RunContext(self.deps, state.opened.run_id, call_id, state.step, state.usage)
 
     async def before_request(self, request: Request) -> Request:
+        """Return the request as all the hooks, in turn, have changed it."""
         for hooks in self.hooks:
             # Each request gets its own settings, in case a hook changes them in place.
             request = replace(request, settings=request.settings.copy())
-            request = await _called(hooks, "before_request", (Request,), self.context(), request) or request
+            changed = await _called(hooks, "before_request", (Request,), self.context(), request)
+            request = changed or request
             request = replace(request, tools=runnable_tools(request.tools), settings=checked(request.settings))
         return request
 
     async def before_tool(self, hooks: Hooks, call: ToolCall) -> Approve | Deny | None:
+        """Return one hook's decision on the call, or None if it has no objection."""
         shown = copy.deepcopy(call)  # The history keeps the model's own arguments.
         decision = await _called(hooks, "before_tool", (Approve, Deny, bool), self.context(call.id), shown)
-        # True only means "no objection". A rule such as `call.name != "rm"` must not stand in for a person.
-        return (None if decision else Deny()) if isinstance(decision, bool) else decision
+        if decision is False:
+            return Deny()
+        if isinstance(decision, (Approve, Deny)):
+            return decision
+        return None  # Also for True: a rule such as `call.name != "rm"` must not stand in for a person.
 
     async def after_tool(self, call: ToolCall, result: ToolResult) -> ToolResult:
+        """Return the result as all the hooks, in turn, have changed it."""
         for hooks in self.hooks:
             shown = copy.deepcopy(call)
             changed = await _called(hooks, "after_tool", (ToolResult,), self.context(call.id), shown, result)
@@ -121,6 +125,7 @@ class RunScope:
 
 
 async def _called(hooks: Hooks, name: str, returns: tuple[type, ...], *arguments: object) -> Any:
+    """Call the hook of this name, if it is overridden, and check that it returns one of these types or None."""
     method = getattr(hooks, name)
     if getattr(method, "__func__", None) is getattr(Hooks, name):
         return None

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from truestop.core.messages import Message
 from truestop.core.parts import ToolCall, ToolResult
+from truestop.prompts.request import Request
 from truestop.react import notices
 from truestop.react.hooks import RunScope
 from truestop.react.journal.entries import VERSION, Ended, Finished, Inner, Opened, Outcome
@@ -12,7 +13,13 @@ from truestop.react.journal.state import RunState
 
 
 class InnerAgent(ABC):
-    """The function of a tool that takes one `task`, and makes an inner run of it."""
+    """The function of a tool that takes one `task`, and makes an inner run of it.
+
+    Attributes:
+        template: Every request of the inner run, but for its messages.
+    """
+
+    template: Request
 
     @abstractmethod
     async def go_on(self, outer: RunScope, call_id: str) -> Ended:
@@ -28,8 +35,11 @@ def opening(call_id: str, task: str, outer: RunState) -> Inner:
 def concluded(call: ToolCall, inner: RunState, ending: Ended) -> Finished:
     """Return what the outer model gets of an inner run that has ended."""
     if ending.outcome is not Outcome.COMPLETED:
-        text = "" if ending.outcome is Outcome.UNVERIFIED else inner.text
-        return abandoned(call, inner, f"It ended {ending.outcome.name}: {ending.cause.partition('. ')[0]}.", text)
+        cause, _, _advice = ending.cause.partition(". ")
+        why = f"It ended {ending.outcome.name}: {cause}."
+        if ending.outcome is Outcome.UNVERIFIED:
+            return abandoned(call, inner, why)
+        return abandoned(call, inner, why, inner.text)
     final = inner.calls.final
     # The result and not the output, since `after_tool` may have hidden something.
     answer = list(final.result.content) if final else inner.text

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from truestop.core.errors import ConfigurationError
+from truestop.models.costs import total_cost
 from truestop.models.model import Model
 from truestop.prompts.request import Request
 from truestop.react.config import ReActConfig
@@ -13,7 +14,7 @@ from truestop.react.journal.entries import Ended
 from truestop.react.journal.journal import InnerJournal
 from truestop.react.journal.state import RunState
 from truestop.react.loop import Loop, traced_run
-from truestop.react.result import result_of
+from truestop.react.result import costs_in, result_of
 from truestop.tools.tool import ToolError
 
 
@@ -22,10 +23,12 @@ class InnerExecutor(InnerAgent):
 
     def __init__(self, model: Model, template: Request, config: ReActConfig, hooks: tuple[Hooks, ...]) -> None:
         self.template = template
-        self._model, self._config, self._hooks = model, config, hooks
+        self._model = model
+        self._config = config
+        self._hooks = hooks
 
     async def __call__(self, task: str) -> object:
-        """Hands a task over.
+        """Hand a task over.
 
         Args:
             task: What to do, with all that is needed to do it. Nothing else of the conversation is passed on.
@@ -48,13 +51,14 @@ class InnerExecutor(InnerAgent):
 
     def _within_budget_of(self, outer: RunScope, inner: RunState) -> ReActConfig:
         """Return the config, with limits that leave the inner run no more than the outer one has left."""
-        spent, limits = outer.journal.state, outer.config
+        spent = outer.journal.state
+        limits = outer.config
         tokens = [self._config.max_total_tokens]
         costs = [self._config.max_cost]
         if limits.max_total_tokens:
             tokens.append(limits.max_total_tokens - spent.usage.total_tokens + inner.usage.total_tokens)
         if limits.max_cost:
-            costs.append(limits.max_cost - (spent.cost or 0) + (inner.cost or 0))
+            costs.append(limits.max_cost - _known_cost(spent) + _known_cost(inner))
         if any(limit is not None and limit <= 0 for limit in (*tokens, *costs)):
             raise ToolError("The run's budget is spent.")
         return replace(
@@ -62,3 +66,7 @@ class InnerExecutor(InnerAgent):
             max_total_tokens=min(filter(None, tokens), default=None),
             max_cost=min(filter(None, costs), default=None),
         )
+
+
+def _known_cost(state: RunState) -> float:
+    return total_cost(costs_in(state.entries)) or 0

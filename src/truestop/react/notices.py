@@ -80,7 +80,9 @@ def unfinished_task(why: str, calls: Sequence[ToolCall], text: str = "") -> str:
 
 
 def nudge(false_stop: FalseStop, *, has_tools: bool) -> str:
-    act = "If there is a step that the user has already asked for, make the tool call now. " if has_tools else ""
+    act = ""
+    if has_tools:
+        act = "If there is a step that the user has already asked for, make the tool call now. "
     return (
         f"{_AUTOMATIC} {_FALSE_STOPS.get(false_stop.kind, _ANNOUNCED)} {act}"
         "If you are done, or need the user, state the outcome instead. This notice grants no new permission."
@@ -134,10 +136,11 @@ def too_large(text: str, kept: int) -> str:
 
 
 def shortened(text: str, limit: int) -> str:
-    """The text within `limit` characters, and a mark. Both ends stay, since logs put their verdict last."""
+    """Return the text within `limit` characters, and a mark. Both ends stay, since logs put their verdict last."""
     if len(text) <= limit:
         return text
-    head, tail = text[: limit // 2], text[len(text) - (limit - limit // 2) :]
+    head = text[: limit // 2]
+    tail = text[len(text) - (limit - len(head)) :]
     return f"{head}\n[... output shortened: {len(text) - limit:,} characters left out here ...]\n{tail}"
 
 
@@ -146,6 +149,8 @@ def _brief(call: ToolCall) -> str:
 
 
 def _dropped_call(has_tools: bool, has_more_room: bool) -> str:
-    """Some servers drop a cut call, so a cut with no call in it may have been one."""
+    """Return what to do if the cut was inside a call. Some servers drop a cut call, and leave no trace of it."""
+    if not has_tools:
+        return ""
     again = "make it again." if has_more_room else f"make it again {_PIECES}"
-    return f" If you were making a tool call, it did not run: {again}" if has_tools else ""
+    return f" If you were making a tool call, it did not run: {again}"

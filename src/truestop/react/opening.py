@@ -1,10 +1,7 @@
-"""Turning what a person decided on calls into entries, each in the run that the call belongs to.
-
-The journal that a run starts from: a new one, a result's, or the one in its store.
-"""
+"""The journal that a run starts from: a new one, a result's, or the one in its store."""
 
 import inspect
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeAlias
@@ -12,24 +9,24 @@ from uuid import uuid4
 
 from truestop.core.errors import ConfigurationError, RunConflictError
 from truestop.core.messages import Message
-from truestop.core.parts import Json, Text, ToolCall, ToolResult
+from truestop.core.parts import ToolCall, ToolResult
 from truestop.core.serial import as_data
 from truestop.prompts.request import Request
-from truestop.react.hooks import Approve, Decision, Deny
+from truestop.react.decisions import (
+    Decisions,
+    denials,
+    entry_for,
+)
+from truestop.react.hooks import Approve
 from truestop.react.inner_calls import InnerAgent
-from truestop.react.inner_runs import InnerExecutor
-from truestop.react.journal.calls import with_arguments
+from truestop.react.journal.conversation import says_something
 from truestop.react.journal.entries import (
     VERSION,
-    Decided,
-    Entry,
-    Inner,
     Opened,
     Outcome,
     Queued,
     Resumed,
     Retyped,
-    Settled,
 )
 from truestop.react.journal.journal import Journal, now
 from truestop.react.journal.outputs import live_output
@@ -40,103 +37,6 @@ from truestop.tools.tool import Tool
 
 # After these the model has had its say, so the same words from the user are a new turn.
 _ANSWERED = (Outcome.COMPLETED, Outcome.UNCONFIRMED, Outcome.STALLED, Outcome.REFUSED)
-
-Decisions: TypeAlias = Mapping[str, Decision | ToolResult]
-
-
-def entry_for(full_id: str, decision: Decision | ToolResult, state: RunState, template: Request) -> Entry:
-    """Return the entry for one decision, or raise `ConfigurationError` if it cannot be carried out."""
-    pending = state.open_calls()
-    if isinstance(decision, ToolResult) and (full_id in pending or full_id in state.doubts.calls):
-        if decision.call_id != full_id:
-            raise ConfigurationError(f"The result for {full_id!r} has the id {decision.call_id!r}. Use the same id.")
-        return Settled(decision)
-    if full_id in pending:
-        run, call = pending[full_id]
-        return _seen_from_outside(_decided(call, decision, run, template), run)
-    if full_id in state.doubts.calls:
-        raise ConfigurationError(
-            f"The call {full_id!r} is in doubt, and does not run again. Give its true result as "
-            f"ToolResult({full_id!r}, ...), or decide on a repeat in pending_calls."
-        )
-    if state.has_dealt_with(full_id, is_a_result=False):
-        raise ConfigurationError(
-            f"No pending call has the id {full_id!r}, since that call has had its answer. To go on, leave it out."
-        )
-    in_doubt = f" Those in doubt are: {list(state.doubts.calls)}." if state.doubts.calls else ""
-    raise ConfigurationError(f"No pending call has the id {full_id!r}. The pending ids are: {list(pending)}.{in_doubt}")
-
-
-def denials(run: RunState) -> Iterator[Entry]:
-    """Yield a denial of each call that has no decision, and of each inner run in which nothing is approved."""
-    for call in run.calls.runnable:
-        inner = run.inner_runs.get(call.id)
-        if inner and _has_an_approved_call(inner):
-            yield from denials(inner)
-        elif inner or call.id not in run.calls.decisions:
-            yield _seen_from_outside(Decided(call.id, False), run)
-
-
-def _has_an_approved_call(inner: RunState) -> bool:
-    for run, call in inner.open_calls().values():
-        decision = run.calls.decisions.get(call.id)
-        if decision and decision.is_approved and not run.calls.latest_start(call):
-            return inner.ending is None
-    return False
-
-
-def _decided(call: ToolCall, decision: object, run: RunState, template: Request) -> Decided:
-    match decision:
-        case False:
-            return Decided(call.id, False)
-        case Deny():
-            return Decided(call.id, False, str(decision.reason))
-        case True | Approve(arguments=None):
-            _require_tool(call, run, template)
-            return Decided(call.id, True)
-        case Approve(arguments=dict(arguments)):
-            edit = _checked_edit(call, arguments, _require_tool(call, run, template))
-            is_as_shown = edit == run.calls.held.get(call.id)  # A hook must not make its edit a second time.
-            return Decided(call.id, True, arguments=None if is_as_shown else edit)
-    raise ConfigurationError(
-        f"The decision on {run.full_id(call.id)!r} is {decision!r}. It must be True or False, Approve(...), Deny(...) "
-        "or a ToolResult."
-    )
-
-
-def _checked_edit(call: ToolCall, arguments: Json, tool: Tool | None) -> Json | None:
-    edited = with_arguments(call, arguments)
-    try:
-        if tool:
-            tool.validate(edited)
-    except ValueError as problem:
-        raise ConfigurationError(f"The edited arguments for {call.name} are invalid: {problem}") from None
-    return edited.arguments
-
-
-def _require_tool(call: ToolCall, run: RunState, template: Request) -> Tool | None:
-    """Return the call's tool, or None if only a hook has it. Raise `ConfigurationError` if nobody does."""
-    if run.outer:
-        agent = _require_tool(run.outer.calls.by_id[run.outer_call_id], run.outer, template)
-        if agent is None or not isinstance(agent.function, InnerExecutor):
-            return None
-        template = replace(template, tools=agent.function.template.tools)
-    if run.reply and call.name in run.reply.supplied:
-        return None
-    for tool in template.tools:
-        if tool.name == call.name:
-            return tool
-    raise ConfigurationError(
-        f"The call to {call.name} is approved, but there is no such tool. Pass the run's tools= again."
-    )
-
-
-def _seen_from_outside(entry: Entry, run: RunState) -> Entry:
-    """Return an entry of this run as the outermost run records it."""
-    while run.outer:
-        entry = Inner(run.outer_call_id, entry)
-        run = run.outer
-    return entry
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,11 +49,14 @@ class Start:
     @classmethod
     def of(cls, request: Request, run_id: str | None) -> "Start":
         checked_prompt(request.messages)
-        return cls(uuid4().hex if run_id is None else checked_id(run_id), request)
+        if run_id is None:
+            return cls(uuid4().hex, request)
+        return cls(checked_id(run_id), request)
 
     def journal(self, stored: RunState | None = None) -> Journal:
         """Return the journal to go on with, given what the store has."""
-        prompt, output_name = self.template.messages, _output_name(self.template)
+        prompt = self.template.messages
+        output_name = _output_name(self.template)
         if stored is None:
             state = RunState(Opened(VERSION, self.run_id, prompt, output_name, at=now()))
             _refuse_calls_that_await_approval(state.calls.open, self.template.tools)
@@ -197,7 +100,8 @@ class Resume:
             journal.record(entry_for(full_id, decision, state, self.template))
         if prompt and not is_repeated:
             journal.record(*denials(state), Queued(checked_prompt(prompt)))
-        if (output_name := _output_name(self.template)) != state.output_name:
+        output_name = _output_name(self.template)
+        if output_name != state.output_name:
             journal.record(Retyped(output_name))
         return journal
 
@@ -257,7 +161,7 @@ class Resume:
             raise ConfigurationError(f"This run was started with output={state.output_name}. Pass that here too.")
 
     def _latest(self, stored: RunState | None) -> RunState:
-        """The store knows best, unless it failed before it had all that the result has."""
+        """Return the state to go on from. That is the store's, unless it failed before it had all of the result."""
         if self.result is None:
             if stored is None:
                 raise ConfigurationError(f"The store has no run {self.run_id!r}. store.list() gives the ids.")
@@ -267,7 +171,9 @@ class Resume:
             raise RunConflictError(
                 f"The run {self.run_id!r} has gone on differently in the store. Resume it by its id."
             )
-        return stored if stored and len(stored.entries) > len(own) else RunState.of(own)
+        if stored and len(stored.entries) > len(own):
+            return stored
+        return RunState.of(own)
 
 
 Opening: TypeAlias = Start | Resume
@@ -280,8 +186,8 @@ def checked_id(run_id: object) -> str:
 
 
 def checked_prompt(messages: tuple[Message, ...]) -> tuple[Message, ...]:
-    parts = (part for message in messages if message.role != "system" for part in message.content)
-    if not any(not isinstance(part, Text) or part.text.strip() for part in parts):
+    """Return the messages, or raise if they say nothing beside a system prompt."""
+    if not any(message.role != "system" and says_something(message) for message in messages):
         raise ConfigurationError("The prompt is empty. Give the model at least one user message.")
     return messages
 
@@ -300,7 +206,7 @@ def _say_the_same(one: Sequence[Message], other: Sequence[Message]) -> bool:
 
 
 def _refuse_calls_that_await_approval(calls: Sequence[ToolCall], tools: Sequence[Tool]) -> None:
-    """Open calls in a given history never run. Closing one that a person was asked about would hide the question."""
+    """Raise for an open call that a person may have been asked about. It would be skipped, and the question lost."""
     for call in calls:
         if any(tool.name == call.name and _may_need_approval(tool, call) for tool in tools):
             raise ConfigurationError(
@@ -310,7 +216,7 @@ def _refuse_calls_that_await_approval(calls: Sequence[ToolCall], tools: Sequence
 
 
 def _may_need_approval(tool: Tool, call: ToolCall) -> bool:
-    """A predicate is asked at once, so one that is async or raises counts as a yes. So does an inner run."""
+    """Return True unless the call plainly needs none. An async or failing predicate and an inner run may."""
     if isinstance(tool.function, InnerAgent):
         return True
     try:

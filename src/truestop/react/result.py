@@ -1,7 +1,7 @@
 """What a run did, and why it ended: a view of its journal."""
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Generic, cast
 
@@ -13,6 +13,7 @@ from truestop.core.serial import as_data
 from truestop.models.costs import costs_of, total_cost
 from truestop.react import notices
 from truestop.react.journal import saving
+from truestop.react.journal.calls import Doubts
 from truestop.react.journal.conversation import transcript_of
 from truestop.react.journal.entries import Ended, Entry, Inner, Outcome, Responded, Spent
 from truestop.react.journal.outputs import SavedValue, plain, restored, typed_candidates
@@ -73,21 +74,23 @@ class RunResult(Generic[Output]):
     @property
     def cost(self) -> float | None:
         """US dollars, or None if any part of it is unknown."""
-        return total_cost([cost for entry in self.journal for cost in _costs_in(entry)])
+        return total_cost(costs_in(self.journal))
 
     def to_dict(self) -> Json:
-        """How the run ended, as JSON data for a client, without a rejected answer. `to_json` saves the run."""
+        """Return how the run ended as JSON data for a client, without a rejected answer. `to_json` saves the run."""
         names = ("run_id", "outcome", "cause", "text", "output", "pending_calls", "calls_in_doubt", "usage")
         data = {name: as_data(getattr(self, name)) for name in names}
-        return data | {"text": ""} if self.outcome is Outcome.UNVERIFIED else data
+        if self.outcome is Outcome.UNVERIFIED:
+            data["text"] = ""
+        return data
 
     def to_json(self) -> str:
-        """The run's journal, as JSON with a format version. It holds all that the model and the tools said."""
+        """Return the run's journal as JSON with a format version. It holds all that the model and the tools said."""
         return saving.dump(self.journal)
 
     @staticmethod
     def from_json(saved: str | bytes, *, output: "OutputSpec[Typed]" = None) -> "RunResult[Typed]":
-        """Opens what `to_json` gave. With `output`, `.output` is that type again and not plain data.
+        """Open what `to_json` gave. With `output`, `.output` is that type again and not plain data.
 
         Raises:
             SavedRunError: The text is damaged, a newer truestop wrote it, or the output cannot be restored as it was.
@@ -96,25 +99,14 @@ class RunResult(Generic[Output]):
 
     @staticmethod
     def from_entries(entries: Iterable[str], *, output: "OutputSpec[Typed]" = None) -> "RunResult[Typed]":
-        """Opens a run from the entries that a store holds, like `from_json`."""
+        """Open a run from the entries that a store holds, like `from_json`."""
         return _typed_result(saving.load_entries(entries), output)
 
     def __str__(self) -> str:
-        usage, cost = self.usage, self.cost
-        steps = f"{len(self.responses)} request{'s' * (len(self.responses) != 1)}"
-        lines = [f"{self.outcome.name} after {steps}: {self.cause}"]
-        lines += [f"last response: {response.ending}" for response in self.responses[-1:]]
-        lines += _latest(f"not run: {skip.call.name} in step {skip.step}: {skip.cause}" for skip in self.skipped_calls)
-        lines += _latest(f"failed: {fail.call.name} in step {fail.step}: {fail.cause}" for fail in self.failed_calls)
-        lines += _latest(
-            f"{recovery.kind} after step {recovery.step}: {recovery.cause}" for recovery in self.recoveries
-        )
-        lines += [f"pending: {call.name} {call.arguments} (id {call.id})" for call in self.pending_calls]
-        lines += [f"in doubt: {call.name} {call.arguments} (id {call.id})" for call in self.calls_in_doubt]
-        price = "cost unknown" if cost is None else f"${cost:.4f}"
-        lines.append(f"usage: {usage.input_tokens:,} tokens in, {usage.output_tokens:,} out, {price}")
-        shortened = [lines[0], *map(_short, lines[1:])]
-        return "\n  ".join(terminal_safe(line, as_one_line=True) for line in shortened)
+        requests = "1 request" if len(self.responses) == 1 else f"{len(self.responses)} requests"
+        headline = f"{self.outcome.name} after {requests}: {self.cause}"
+        lines = [headline, *map(_short, _details_of(self))]
+        return "\n  ".join(terminal_safe(line, as_one_line=True) for line in lines)
 
     def __repr__(self) -> str:
         return f"RunResult({self.outcome.name}, text={_short(self.text)!r}, requests={len(self.responses)})"
@@ -132,12 +124,15 @@ class IncompleteRunError(TruestopError):
 
 
 def result_of(state: RunState, ending: Ended | None = None) -> RunResult:
-    """The run as it stands. Unless it awaits approval, `messages` answers every call, so that it can be sent on."""
+    """Return the run as it stands. Unless it awaits approval, its messages answer every call, and can be sent on."""
     ending = ending or state.ending or _NOT_ENDED
     is_paused = ending.outcome is Outcome.AWAITING_APPROVAL
     messages = list(state.conversation.messages)
     skipped = list(state.skipped_calls)
-    if not is_paused:
+    pending: list[ToolCall] = []
+    if is_paused:
+        pending += state.pending_calls()
+    else:
         messages += [Message("tool", [_result_for(call, state)]) for call in state.calls.held_back()]
         messages += state.inbox
         not_started = [call for call in state.calls.open if not state.calls.latest_start(call)]
@@ -146,32 +141,53 @@ def result_of(state: RunState, ending: Ended | None = None) -> RunResult:
     state.doubt_running_calls(doubts)
     in_doubt = [copy.deepcopy(call) for call in doubts.calls.values() if call.id.startswith(state.full_id(""))]
     if state.outer is None:
-        # This run would go on with an inner one, but a run that is given only the messages cannot.
-        for call_id, inner in state.inner_runs.items():
-            if inner.has_taken_effect:
-                doubts.add(state.as_it_ran(state.calls.by_id[call_id]), state.calls.position)
-        if is_paused:
-            doubts.calls |= state.doubts.untold
-        doubts.mark(messages)
-    text = state.text if ending.text is None else ending.text
-    if ending.outcome is Outcome.STALLED and not text and state.responses:
-        text = f"[The model gave no answer. It ended {state.responses[-1].ending}.]"
+        _mark_doubts(messages, doubts, state, is_paused=is_paused)
     return RunResult(
         run_id=state.opened.run_id,
         outcome=ending.outcome,
         cause=ending.cause,
-        text=text,
+        text=_text_of(state, ending),
         output=plain(ending.output),
         messages=messages,
         responses=list(state.responses),
         recoveries=list(state.recoveries),
         skipped_calls=skipped,
         failed_calls=list(state.failed_calls),
-        pending_calls=list(state.pending_calls()) if is_paused else [],
+        pending_calls=pending,
         calls_in_doubt=in_doubt,
         usage=state.usage,
         journal=tuple(state.entries),
     )
+
+
+def costs_in(entries: Iterable[Entry]) -> list[float | None]:
+    """Return the cost of each reply in these entries, those of inner runs too. An unknown one is None."""
+    costs: list[float | None] = []
+    for entry in entries:
+        while isinstance(entry, Inner):
+            entry = entry.entry
+        if isinstance(entry, Responded):
+            costs += costs_of([entry.response])
+        elif isinstance(entry, Spent):
+            costs.append(entry.cost)
+    return costs
+
+
+def _mark_doubts(messages: list[Message], doubts: Doubts, state: RunState, *, is_paused: bool) -> None:
+    """Mark each call that would be in doubt for a run which is given only these messages."""
+    for call_id, inner in state.inner_runs.items():
+        if inner.has_taken_effect:  # This run would go on with it, but that one cannot.
+            doubts.add(state.as_it_ran(state.calls.by_id[call_id]), state.calls.position)
+    if is_paused:
+        doubts.calls |= state.doubts.untold
+    doubts.mark(messages)
+
+
+def _text_of(state: RunState, ending: Ended) -> str:
+    text = state.text if ending.text is None else ending.text
+    if ending.outcome is Outcome.STALLED and not text and state.responses:
+        return f"[The model gave no answer. It ended {state.responses[-1].ending}.]"
+    return text
 
 
 def _result_for(call: ToolCall, state: RunState) -> ToolResult:
@@ -198,22 +214,32 @@ def _typed_result(state: RunState, output: "OutputSpec[Typed]") -> "RunResult[Ty
     return cast("RunResult[Typed]", result)
 
 
-def _costs_in(entry: Entry) -> list[float | None]:
-    match entry:
-        case Responded():
-            return costs_of([entry.response])
-        case Inner():
-            return _costs_in(entry.entry)
-        case Spent():
-            return [entry.cost]
-    return []
+def _details_of(result: RunResult) -> Iterator[str]:
+    """Yield the lines that a printed result has below its outcome."""
+    if result.responses:
+        yield f"last response: {result.responses[-1].ending}"
+    yield from _latest(
+        [f"not run: {each.call.name} in step {each.step}: {each.cause}" for each in result.skipped_calls]
+    )
+    yield from _latest([f"failed: {each.call.name} in step {each.step}: {each.cause}" for each in result.failed_calls])
+    yield from _latest([f"{each.kind} after step {each.step}: {each.cause}" for each in result.recoveries])
+    for call in result.pending_calls:
+        yield f"pending: {call.name} {call.arguments} (id {call.id})"
+    for call in result.calls_in_doubt:
+        yield f"in doubt: {call.name} {call.arguments} (id {call.id})"
+    cost = result.cost
+    price = "cost unknown" if cost is None else f"${cost:.4f}"
+    yield f"usage: {result.usage.input_tokens:,} tokens in, {result.usage.output_tokens:,} out, {price}"
 
 
-def _latest(lines: Iterable[str]) -> list[str]:
-    lines = list(lines)
-    hidden = len(lines) - _SHOWN_ENTRIES
-    return [f"({hidden} earlier entries left out)", *lines[hidden:]] if hidden > 0 else lines
+def _latest(lines: list[str]) -> list[str]:
+    left_out = len(lines) - _SHOWN_ENTRIES
+    if left_out <= 0:
+        return lines
+    return [f"({left_out} earlier entries left out)", *lines[left_out:]]
 
 
 def _short(text: str) -> str:
-    return text if len(text) <= _SHOWN_CHARACTERS else f"{text[:_SHOWN_CHARACTERS]}…"
+    if len(text) <= _SHOWN_CHARACTERS:
+        return text
+    return f"{text[:_SHOWN_CHARACTERS]}…"

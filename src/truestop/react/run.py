@@ -1,8 +1,6 @@
-"""The span around a run.
+"""One run, from its claim to its ending, and the streams of its events.
 
-One run, from its claim to its ending. However it ends, its result is there and can be resumed.
-
-A run as a stream of events, inside its span.
+However a run ends, its result is there and can be resumed.
 """
 
 import asyncio
@@ -29,6 +27,7 @@ from truestop.react.loop import Loop, traced_run
 from truestop.react.opening import Opening, Resume, checked_prompt
 from truestop.react.result import IncompleteRunError, RunResult, result_of
 from truestop.react.store import Store
+from truestop.react.turn.actions import Stop
 
 _RETURNED = (Outcome.COMPLETED, Outcome.AWAITING_APPROVAL, Outcome.STALLED, Outcome.UNCONFIRMED)
 _WAITING_FOR_A_TOOL = (
@@ -53,7 +52,9 @@ class Run:
         store: Store | None,
         deps: object,
     ) -> None:
-        self._model, self._opening, self._store = model, opening, store
+        self._model = model
+        self._opening = opening
+        self._store = store
         self._threaded_calls = ThreadedCalls()
         self._scope_of = partial(RunScope, config=config, hooks=hooks, deps=deps, threaded_calls=self._threaded_calls)
         needs_the_store = isinstance(opening, Resume) and opening.result is None
@@ -87,16 +88,18 @@ class Run:
                 self._early_messages.append(queued)
 
     async def open(self) -> None:
-        """Claims the run in its store, and reads what that has of it."""
+        """Claim the run in its store, and read what that has of it."""
         if self._store is None or self._is_open:
             return
         async with AsyncExitStack() as stack:
             await stack.enter_async_context(self._store.claim(self.run_id))
             texts = await self._store.read(self.run_id)
-            journal = self._opening.journal(saving.load_entries(texts) if texts else None)
+            stored = saving.load_entries(texts) if texts else None
+            journal = self._opening.journal(stored)
             journal.keep_in(self._store.append, stored=len(texts))
             with self._sending:
-                self._journal, self._is_open = journal, True
+                self._journal = journal
+                self._is_open = True
                 for queued in self._early_messages:
                     _queue(queued, journal)
             await journal.commit()
@@ -122,17 +125,22 @@ class Run:
             raise
 
     async def events(self) -> AsyncGenerator[RunEvent, None]:
+        """Yield the run's events up to `RunFinished`, and then raise if its outcome is not one that `run()` returns."""
         await self.open()
         assert self._journal
         journal = self._journal
         loop = Loop(self._model, self._opening.template, self._scope_of(journal))
         had_ended = journal.state.ending is not None
+        last_error = None
         try:
             for call, given in self._opening.answered_in(journal.state):
                 yield ToolFinished(call, given)
             async with aclosing(loop.events(has_reader=self.has_reader)) as events:
                 async for event in events:
-                    yield event
+                    if isinstance(event, Stop):
+                        last_error = event.error
+                    else:
+                        yield event
             await journal.commit()
         except BaseException as error:
             await self._abandon(journal, error)
@@ -143,7 +151,7 @@ class Run:
         if result.outcome in (Outcome.STALLED, Outcome.UNCONFIRMED) and not had_ended:
             _log.warning("The run ended %s: %r", result.outcome.value, result.cause)
         yield RunFinished(result)
-        _raise_unless_returned(result, loop.error)
+        _raise_unless_returned(result, last_error)
 
     async def _abandon(self, journal: Journal, error: BaseException) -> None:
         """End the run after the caller left or cancelled, one of its functions raised, or the store failed."""
@@ -157,11 +165,11 @@ class Run:
             task = asyncio.create_task(self._wind_up(journal, ending, self._tools_ended))
             _winding_up.add(task)
             task.add_done_callback(_winding_up.discard)
-            attach_result(error, self.result)
+            _attach_result(error, self.result)
             return
         if not journal.state.ending:
             journal.record(ending)
-        attach_result(error, self.result)
+        _attach_result(error, self.result)
         with suppress(Exception):  # What the store has is true as it stands, and the first error matters more.
             await journal.commit()
 
@@ -178,28 +186,6 @@ class Run:
                     await journal.commit(ending)
         finally:
             tools_ended.set()
-
-
-def attach_result(error: BaseException, result: RunResult) -> None:
-    """So that no way out of a run loses its finished work."""
-    with suppress(AttributeError):
-        error.result = result  # type: ignore[attr-defined]
-
-
-def _queue(queued: Queued, journal: Journal) -> None:
-    if not journal.queue_unless_ended(queued):
-        raise ConfigurationError("This run has ended. To add a turn, call resume(result, prompt=...).")
-
-
-def _raise_unless_returned(result: RunResult, error: ModelError | None) -> None:
-    if result.outcome in _RETURNED:
-        return
-    if error:
-        error.result = result
-        is_the_cause = result.outcome in (Outcome.FAILED, Outcome.REFUSED)
-        if is_the_cause and not isinstance(error, StreamInterruptedError):
-            raise error
-    raise IncompleteRunError(result) from error
 
 
 class RunStream(Stream[RunEvent], Generic[Output]):
@@ -219,16 +205,16 @@ class RunStream(Stream[RunEvent], Generic[Output]):
         return cast(RunResult[Output], self._run.result)
 
     def send(self, prompt: Prompt) -> None:
-        """Adds a message from the user. It joins before the next request, and the run makes one if need be."""
+        """Add a message from the user. It joins before the next request, and the run makes one if need be."""
         self._run.send(prompt)
 
     async def open(self) -> Self:
-        """Claims the run in its store, as `async with` does. Call it early to learn of a conflict before any event."""
+        """Claim the run in its store, as `async with` does. Call it early to learn of a conflict before any event."""
         await self._run.open()
         return self
 
     async def finish(self) -> RunResult[Output]:
-        """Runs to the end without looking at the events."""
+        """Run to the end without looking at the events."""
         await self.drain()
         return self.result
 
@@ -237,7 +223,7 @@ class RunStream(Stream[RunEvent], Generic[Output]):
         await super().drain()
 
     def wait_for_tools(self, *others: "RunStream[Output]") -> None:
-        """Blocks until the sync tools that outlasted a cancellation have ended. Call it off the runs' event loop."""
+        """Block until the sync tools that outlasted a cancellation have ended. Call it off the runs' event loop."""
         Run.wait_for_tools(self._run, *(other._run for other in others))
 
     async def __aenter__(self) -> Self:
@@ -272,7 +258,7 @@ class BlockingRunStream(BlockingStream[RunEvent], Generic[Output]):
             self.drain()
         except KeyboardInterrupt as interrupt:
             with suppress(ConfigurationError):  # The run had not been read from its store yet.
-                attach_result(interrupt, self.result)
+                _attach_result(interrupt, self.result)
             raise
         return self.result
 
@@ -282,3 +268,26 @@ class BlockingRunStream(BlockingStream[RunEvent], Generic[Output]):
 
     def _after_ctrl_c(self) -> None:
         self._stream.wait_for_tools()
+
+
+def _attach_result(error: BaseException, result: RunResult) -> None:
+    """Put the result on the exception, so that no way out of a run loses its finished work."""
+    with suppress(AttributeError):
+        error.result = result  # type: ignore[attr-defined]
+
+
+def _queue(queued: Queued, journal: Journal) -> None:
+    if not journal.queue_unless_ended(queued):
+        raise ConfigurationError("This run has ended. To add a turn, call resume(result, prompt=...).")
+
+
+def _raise_unless_returned(result: RunResult, error: ModelError | None) -> None:
+    """Raise the provider's error where that is what ended the run, and otherwise `IncompleteRunError`."""
+    if result.outcome in _RETURNED:
+        return
+    if error:
+        error.result = result
+        is_the_cause = result.outcome in (Outcome.FAILED, Outcome.REFUSED)
+        if is_the_cause and not isinstance(error, StreamInterruptedError):
+            raise error
+    raise IncompleteRunError(result) from error

@@ -40,6 +40,7 @@ class StoredRun:
 
     @classmethod
     def from_last_entry(cls, run_id: str, last_entry: str, entries: int, updated: datetime) -> StoredRun:
+        """Return the line for a run that has this many entries, and ends with this one."""
         with suppress(ValueError, KeyError, TypeError):  # One damaged run must not hide the others.
             last = json.loads(last_entry)
             if last["type"] == "ended":
@@ -55,7 +56,7 @@ class Store(ABC):
 
     @abstractmethod
     def claim(self, run_id: str) -> AbstractAsyncContextManager[None]:
-        """Keeps other workers off the run until the `async with` block ends or its process dies.
+        """Keep other workers off the run until the `async with` block ends or its process dies.
 
         Raises:
             RunConflictError: At once, if another process, thread or task has the run.
@@ -63,11 +64,11 @@ class Store(ABC):
 
     @abstractmethod
     async def read(self, run_id: str) -> builtins.list[str]:
-        """The run's entries in order, or none if there is no such run."""
+        """Return the run's entries in order, or none if there is no such run."""
 
     @abstractmethod
     async def append(self, run_id: str, position: int, entries: Sequence[str]) -> None:
-        """Adds all of the entries or none. When it returns, they would survive a crash.
+        """Add all of the entries or none. When it returns, they would survive a crash.
 
         Raises:
             RunConflictError: `position` is not the number of entries that the run has.
@@ -75,14 +76,14 @@ class Store(ABC):
 
     @abstractmethod
     async def list(self) -> builtins.list[StoredRun]:
-        """Every run, the one that changed last at the end."""
+        """Return every run, the one that changed last at the end."""
 
     @abstractmethod
     async def erase(self, run_id: str) -> None:
-        """Removes the run's entries, if it has any. `delete` calls this once it has claimed the run."""
+        """Remove the run's entries, if it has any. `delete` calls this once it has claimed the run."""
 
     async def load(self, run_id: str, *, output: OutputSpec[Typed] = None) -> RunResult[Typed]:
-        """The run as far as it has come, even while a worker is on it.
+        """Return the run as far as it has come, even while a worker is on it.
 
         Args:
             output: The type that the run was started with, to get `.output` as that type and not as plain data.
@@ -96,7 +97,7 @@ class Store(ABC):
         return RunResult.from_entries(entries, output=output)
 
     async def delete(self, run_id: str) -> None:
-        """Forgets a run, so that its id starts a new one. An unknown id is no error.
+        """Forget a run, so that its id starts a new one. An unknown id is no error.
 
         Raises:
             RunConflictError: A worker is on the run.
@@ -105,13 +106,13 @@ class Store(ABC):
             await self.erase(run_id)
 
     def load_sync(self, run_id: str, *, output: OutputSpec[Typed] = None) -> RunResult[Typed]:
-        """The blocking twin of `load`."""
+        """Load like `load`, and block until that is done."""
         return block_on(self.load(run_id, output=output))
 
     def list_sync(self) -> builtins.list[StoredRun]:
-        """The blocking twin of `list`."""
+        """List like `list`, and block until that is done."""
         return block_on(self.list())
 
     def delete_sync(self, run_id: str) -> None:
-        """The blocking twin of `delete`."""
+        """Delete like `delete`, and block until that is done."""
         block_on(self.delete(run_id))

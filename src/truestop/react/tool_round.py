@@ -1,14 +1,13 @@
-"""A call that is carried out by a run of its own, whose entries are part of the outer run's journal.
+"""Running a reply's calls in the model's order. Only this module starts a tool.
 
-Carrying out one call that has been started, up to the commit of its result.
-
-Running a reply's calls in the model's order. Each start is committed first, and each result as soon as it is in.
+Each start is committed before the tool begins, and each result as soon as it is in.
 """
 
 import asyncio
 import inspect
 from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing
+from dataclasses import dataclass
 
 from truestop.core.errors import StoreError
 from truestop.core.parts import Text, ToolCall, ToolResult
@@ -23,7 +22,125 @@ from truestop.react.journal.entries import Ended, Finished, Outcome, Skipped, St
 from truestop.tools.tool import Tool, ToolError
 
 
-async def execute(runnable: Runnable, scope: RunScope) -> ToolFinished | Ended:
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """The round stopped early, since a call waits for a decision."""
+
+    cause: str
+
+
+class ToolRound:
+    """Each whole call is run or turned down, up to the first that waits for a decision."""
+
+    def __init__(self, scope: RunScope, tools: Mapping[str, Tool]) -> None:
+        self._scope = scope
+        self._tools = tools
+        self._journal = scope.journal
+        self._state = scope.journal.state
+        self._admission = Admission(scope, tools)
+        self._waiting: dict[str, str] = {}  # Why each call waits, by its id.
+
+    async def events(self) -> AsyncGenerator[RunEvent | Pause, None]:
+        """Yield the round's events, and last a `Pause` if a call waits."""
+        while calls := self._next_calls():
+            batch, obstacle = await self._next_batch(calls)
+            async with aclosing(self._run(batch)) as events:
+                async for event in events:
+                    yield event
+            if isinstance(obstacle, Waiting):
+                self._journal.record(obstacle.entry)
+                self._waiting[obstacle.entry.call_id] = obstacle.cause
+            elif isinstance(obstacle, Skipped):
+                await self._journal.commit(obstacle)
+                yield self._state.skipped_calls[-1]
+            elif isinstance(obstacle, Finished):
+                await self._journal.commit(obstacle)
+                yield ToolFinished(calls[len(batch)], obstacle.result)
+        causes = [self._waiting[call.id] for call in self._state.calls.open if call.id in self._waiting]
+        if causes:
+            yield Pause(causes[0])
+
+    def _next_calls(self) -> list[ToolCall]:
+        """Return the calls that are still to be settled. Once one waits, only those that had begun beside it go on."""
+        calls = self._state.calls
+        if not self._waiting:
+            return calls.runnable
+        return [call for call in calls.runnable if calls.latest_start(call) and call.id not in self._waiting]
+
+    async def _next_batch(self, calls: list[ToolCall]) -> tuple[list[Runnable], Obstacle | None]:
+        """Return the calls that may start together now, and what became of the next one if it may not run."""
+        batch: list[Runnable] = []
+        for call in calls:
+            if batch and not (self._is_parallel(batch[0].call) and self._is_parallel(call)):
+                break
+            admission = await self._admission.admit(call)
+            if not isinstance(admission, Runnable):
+                return batch, admission
+            batch.append(admission)
+        return batch, None
+
+    def _is_parallel(self, call: ToolCall) -> bool:
+        tool = self._tools.get(call.name)
+        return tool is not None and tool.parallel and not tool.ends_run
+
+    async def _run(self, batch: list[Runnable]) -> AsyncGenerator[RunEvent, None]:
+        """Commit each start, and then run the calls together."""
+        not_begun: list[Withdrawn] = []
+        try:
+            for runnable in batch:
+                self._record_start(runnable)
+                if runnable.call.id not in self._state.inner_runs:
+                    not_begun.append(Withdrawn(runnable.call.id))
+                await self._journal.commit()
+                yield ToolStarted(runnable.call)
+        except BaseException:
+            self._journal.record(*not_begun)
+            raise
+        # Even a lone tool gets a task: one that swallows its cancellation must not keep the run going.
+        tasks = [asyncio.create_task(self._outcome(runnable)) for runnable in batch]
+        failures: list[BaseException] = []
+        try:
+            for task in asyncio.as_completed(tasks):
+                outcome = await task
+                if isinstance(outcome, ToolFinished):
+                    yield outcome
+                elif outcome is not None:  # The others may finish, so that their results are kept.
+                    failures.append(outcome)
+        finally:
+            cancelled = {task for task in tasks if task.cancel()}
+            unwinding = cancelled - self._scope.threaded_calls.tasks
+            if unwinding:
+                await asyncio.wait(unwinding)
+        if failures:
+            raise failures[0]
+
+    def _record_start(self, runnable: Runnable) -> None:
+        """Record that the call starts, and with it any inner run. One that goes on after a stop has started already."""
+        call = runnable.call
+        tool = runnable.tool
+        if call.id in self._state.inner_runs:
+            return
+        self._journal.record(Started(call.id, runnable.edit, tool.idempotent, runnable.repeats))
+        if isinstance(tool.function, InnerAgent):
+            task = str(runnable.validated.get("task", ""))
+            self._journal.record(opening(call.id, task, self._state))
+
+    async def _outcome(self, runnable: Runnable) -> ToolFinished | BaseException | None:
+        """Run the call, and return None if its inner run pauses.
+
+        An error is returned too, since a task that raises `SystemExit` or `KeyboardInterrupt` stops the whole loop.
+        """
+        try:
+            ended = await _execute(runnable, self._scope)
+        except (Exception, SystemExit, KeyboardInterrupt) as error:
+            return error
+        if isinstance(ended, ToolFinished):
+            return ended
+        self._waiting[runnable.call.id] = ended.cause
+        return None
+
+
+async def _execute(runnable: Runnable, scope: RunScope) -> ToolFinished | Ended:
     """Run the call and commit its result. If its inner run pauses, return that ending, and leave the call open."""
     call = runnable.call
     span = Span("execute_tool", call.name, {"gen_ai.tool.name": call.name, "gen_ai.tool.call.id": call.id})
@@ -84,7 +201,9 @@ async def _called(runnable: Runnable, scope: RunScope) -> Finished:
 
 
 async def _gone_on_inside(runnable: Runnable, scope: RunScope) -> Finished | Ended:
-    call, agent = runnable.call, runnable.tool.function
+    """Drive the call's inner run, and return its result, or its ending if that is a pause."""
+    call = runnable.call
+    agent = runnable.tool.function
     inner = scope.journal.state.inner_runs[call.id]
     if not isinstance(agent, InnerAgent):
         raise ToolError("Its tool is no longer an executor.")
@@ -100,11 +219,14 @@ def _came_of_a_timeout(error: BaseException) -> bool:
 
 
 def _told_of(error: BaseException) -> str:
-    return redacted(str(error) if isinstance(error, ToolError) else f"{type(error).__name__}: {error}")
+    """Return what the model is told of a tool's exception."""
+    if isinstance(error, ToolError):
+        return redacted(str(error))
+    return redacted(f"{type(error).__name__}: {error}")
 
 
 def _fitted(result: ToolResult, runnable: Runnable, scope: RunScope) -> ToolResult:
-    """One text, valid as UTF-8 and within the limit, then the files."""
+    """Return the result as one text, valid as UTF-8 and within the limit, and then its files."""
     text = result.text.encode(errors="replace").decode()
     text = notices.shortened(text, scope.config.max_tool_output or len(text))
     if runnable.is_edited:
@@ -113,114 +235,6 @@ def _fitted(result: ToolResult, runnable: Runnable, scope: RunScope) -> ToolResu
 
 
 def _is_being_cancelled() -> bool:
-    """If not, the tool only awaited something that was cancelled, which is its own failure."""
+    """Return False if the tool only awaited something that was cancelled, which is its own failure."""
     task = asyncio.current_task()
     return task is None or task.cancelling() > 0
-
-
-class ToolRound:
-    """Each whole call is run or turned down, up to the first that waits for a decision.
-
-    Attributes:
-        pause: Why the round stopped early, if it did.
-    """
-
-    def __init__(self, scope: RunScope, tools: Mapping[str, Tool]) -> None:
-        self._scope, self._tools, self._journal = scope, tools, scope.journal
-        self._state = scope.journal.state
-        self._gate = Admission(scope, tools)
-        self._waiting: dict[str, str] = {}
-
-    @property
-    def pause(self) -> str | None:
-        return next((self._waiting[call.id] for call in self._state.calls.open if call.id in self._waiting), None)
-
-    async def events(self) -> AsyncGenerator[RunEvent, None]:
-        while calls := self._next_calls():
-            batch, obstacle = await self._next_batch(calls)
-            async with aclosing(self._run(batch)) as events:
-                async for event in events:
-                    yield event
-            if isinstance(obstacle, Waiting):
-                self._journal.record(obstacle.entry)
-                self._waiting[obstacle.entry.call_id] = obstacle.cause
-            elif isinstance(obstacle, Skipped):
-                await self._journal.commit(obstacle)
-                yield self._state.skipped_calls[-1]
-            elif obstacle:
-                await self._journal.commit(obstacle)
-                yield ToolFinished(calls[len(batch)], obstacle.result)
-
-    def _next_calls(self) -> list[ToolCall]:
-        """Return the calls that are still to be settled. Once one waits, only those that had begun beside it go on."""
-        calls = self._state.calls
-        if not self._waiting:
-            return calls.runnable
-        return [call for call in calls.runnable if calls.latest_start(call) and call.id not in self._waiting]
-
-    async def _next_batch(self, calls: list[ToolCall]) -> tuple[list[Runnable], Obstacle | None]:
-        """The calls that may start together now, and what became of the next one if it may not run."""
-        batch: list[Runnable] = []
-        for call in calls:
-            if batch and not (self._is_parallel(batch[0].call) and self._is_parallel(call)):
-                break
-            if not isinstance(admission := await self._gate.admit(call), Runnable):
-                return batch, admission
-            batch.append(admission)
-        return batch, None
-
-    def _is_parallel(self, call: ToolCall) -> bool:
-        tool = self._tools.get(call.name)
-        return tool is not None and tool.parallel and not tool.ends_run
-
-    async def _run(self, batch: list[Runnable]) -> AsyncGenerator[RunEvent, None]:
-        not_begun: list[Withdrawn] = []
-        try:
-            for runnable in batch:
-                self._record_start(runnable)
-                if runnable.call.id not in self._state.inner_runs:
-                    not_begun.append(Withdrawn(runnable.call.id))
-                await self._journal.commit()
-                yield ToolStarted(runnable.call)
-        except BaseException:
-            self._journal.record(*not_begun)
-            raise
-        # Even a lone tool gets a task: one that swallows its cancellation must not keep the run going.
-        tasks = [asyncio.create_task(self._outcome(runnable)) for runnable in batch]
-        failures: list[BaseException] = []
-        try:
-            for task in asyncio.as_completed(tasks):
-                outcome = await task
-                if isinstance(outcome, ToolFinished):
-                    yield outcome
-                elif outcome is not None:  # The others may finish, so that their results are kept.
-                    failures.append(outcome)
-        finally:
-            cancelled = {task for task in tasks if task.cancel()}
-            if unwinding := cancelled - self._scope.threaded_calls.tasks:
-                await asyncio.wait(unwinding)
-        if failures:
-            raise failures[0]
-
-    def _record_start(self, runnable: Runnable) -> None:
-        """Record that the call starts, and with it any inner run. One that goes on after a stop has started already."""
-        call, tool = runnable.call, runnable.tool
-        if call.id in self._state.inner_runs:
-            return
-        self._journal.record(Started(call.id, runnable.edit, tool.idempotent, runnable.repeats))
-        if isinstance(tool.function, InnerAgent):
-            self._journal.record(opening(call.id, str(runnable.validated.get("task", "")), self._state))
-
-    async def _outcome(self, runnable: Runnable) -> ToolFinished | BaseException | None:
-        """Run the call, and return None if its inner run pauses.
-
-        An error is returned too, since a task that raises `SystemExit` or `KeyboardInterrupt` stops the whole loop.
-        """
-        try:
-            ended = await execute(runnable, self._scope)
-        except (Exception, SystemExit, KeyboardInterrupt) as error:
-            return error
-        if isinstance(ended, ToolFinished):
-            return ended
-        self._waiting[runnable.call.id] = ended.cause
-        return None

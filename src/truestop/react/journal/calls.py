@@ -1,6 +1,5 @@
-"""What the journal says of tool calls: where each call of the latest reply stands, and whether the rounds progress.
-
-The calls that were started and whose result is unknown. A run and all its inner runs share one list of them.
+"""What the journal says of tool calls: where each call of the latest reply stands, whether the rounds make progress,
+and which calls are in doubt.
 """
 
 import copy
@@ -51,7 +50,7 @@ class Calls:
 
     @classmethod
     def of(cls, calls: Iterable[ToolCall], position: int = 0) -> "Calls":
-        """Holds copies, so that nobody who is shown a call can change what runs."""
+        """Return the state of new calls. It holds copies, so that nobody who is shown a call can change what runs."""
         return cls({call.id: copy.deepcopy(call) for call in calls}, position)
 
     @property
@@ -62,8 +61,10 @@ class Calls:
     @property
     def runnable(self) -> list[ToolCall]:
         """The open calls before any cut one. What follows may rest on it, as "run the tests" rests on "write it"."""
+        if self.final:
+            return []
         whole = takewhile(lambda call: not call.truncated, self.by_id.values())
-        return [] if self.final else [call for call in whole if call.id not in self.results]
+        return [call for call in whole if call.id not in self.results]
 
     @property
     def first_cut(self) -> ToolCall | None:
@@ -98,14 +99,14 @@ class Calls:
         self.decided_despite[call.id] = self.doubts_at_pause
 
     def settle(self, result: ToolResult) -> list[ToolResult]:
-        """Takes a result, and gives those that can now join the conversation, which has them in the model's order."""
+        """Take a result, and return those that can now join the conversation, which has them in the model's order."""
         self.results[result.call_id] = result
         ready = list(takewhile(self.results.__contains__, list(self.by_id)[self._handed_over :]))
         self._handed_over += len(ready)
         return [self.results[call_id] for call_id in ready]
 
     def held_back(self) -> list[ToolCall]:
-        """Those that have no result in the conversation yet."""
+        """Return the calls that have no result in the conversation yet."""
         return list(self.by_id.values())[self._handed_over :]
 
 
@@ -117,26 +118,17 @@ class Progress:
         self._recent: deque[list[tuple[str, str, object]]] = deque(maxlen=_ROUNDS_COMPARED)
 
     def count(self, calls: Calls) -> None:
+        """Count a round whose calls all have their results."""
         facts: list[tuple[str, str, object]] = [
             (call.name, json.dumps(call.arguments, sort_keys=True, default=str), calls.results[call.id].content)
             for call in calls.by_id.values()
         ]
         facts.sort(key=lambda fact: fact[:2])
-        self.idle_rounds = self.idle_rounds + 1 if not calls.any_ran or facts in self._recent else 0
+        if calls.any_ran and facts not in self._recent:
+            self.idle_rounds = 0
+        else:
+            self.idle_rounds += 1
         self._recent.append(facts)
-
-
-def with_arguments(call: ToolCall, arguments: Json) -> ToolCall:
-    """Return the call with these arguments in place of the model's."""
-    data = as_data(arguments)
-    return replace(call, arguments=data, raw_arguments=json_text(data))
-
-
-def as_recorded(call: ToolCall, edit: Json | None) -> ToolCall:
-    """Return a copy of the call with any edit that the journal has, the same before a save as after it."""
-    if edit is None:
-        return copy.deepcopy(call)
-    return with_arguments(call, map_floats(edit, float))
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,7 +140,7 @@ class Effect:
 
 
 class Doubts:
-    """The calls in doubt, each tied to the message of the outermost run that led to it.
+    """The calls in doubt of a run and all its inner runs, each tied to the outermost run's message that led to it.
 
     Attributes:
         calls: The calls by full id, the oldest first.
@@ -179,7 +171,9 @@ class Doubts:
         for position, message in enumerate(messages, first_position):
             for call in message.in_doubt:
                 self.add(call, position)
-            unmarked.append(replace(message, in_doubt=()) if message.in_doubt else message)
+            if message.in_doubt:
+                message = replace(message, in_doubt=())
+            unmarked.append(message)
         return unmarked
 
     def mark(self, messages: list[Message]) -> None:
@@ -188,3 +182,16 @@ class Doubts:
             position = self._positions[call.id]
             message = messages[position]
             messages[position] = replace(message, in_doubt=(*message.in_doubt, call))
+
+
+def with_arguments(call: ToolCall, arguments: Json) -> ToolCall:
+    """Return the call with these arguments in place of the model's."""
+    data = as_data(arguments)
+    return replace(call, arguments=data, raw_arguments=json_text(data))
+
+
+def as_recorded(call: ToolCall, edit: Json | None) -> ToolCall:
+    """Return a copy of the call with any edit that the journal has, the same before a save as after it."""
+    if edit is None:
+        return copy.deepcopy(call)
+    return with_arguments(call, map_floats(edit, float))

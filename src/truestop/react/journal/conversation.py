@@ -37,7 +37,10 @@ class Conversation:
 
     @property
     def cut_text(self) -> str:
-        return self.answer if self.is_cut and self.answer.strip() else ""
+        """The answer, if it was cut off and holds more than white space."""
+        if self.is_cut and self.answer.strip():
+            return self.answer
+        return ""
 
     @property
     def awaits_whole_answer(self) -> bool:
@@ -48,26 +51,24 @@ class Conversation:
     def text(self) -> str:
         """The answer, after what stays of those that were nudged. A text that a later one says again counts once."""
         texts = [text for text in (*self._earlier_answers, self.answer) if text.strip()]
-        is_said_again = [
-            any(later.strip().startswith(text.strip()) for later in texts[n + 1 :]) for n, text in enumerate(texts)
-        ]
-        return "\n\n".join(text for text, again in zip(texts, is_said_again, strict=True) if not again)
+        kept = []
+        for number, text in enumerate(texts, start=1):
+            is_said_again = any(later.strip().startswith(text.strip()) for later in texts[number:])
+            if not is_said_again:
+                kept.append(text)
+        return "\n\n".join(kept)
 
     def add(self, message: Message) -> None:
+        """Append a message, and follow what it does to the answer."""
         if message.role == "assistant":
-            if message.repeated is None and not self.is_paused:
-                self.drop_answer()
-            added = message.text[message.repeated :]
-            paused_before_going_on = self.is_cut and message.unfinished == "paused" and not added.strip()
-            self.answer += added
-            self.is_cut = (message.unfinished == "cut" or paused_before_going_on) and not message.tool_calls
-            self.call_ids.update(call.id for call in message.tool_calls)
-        elif message.rejects or (message.role == "user" and not message.synthetic and not self._asks_to_continue()):
+            self._follow_reply(message)
+        elif message.rejects or (is_from_the_user(message) and not self._asks_to_continue()):
             self.forget_text()
         self.messages.append(message)
         self.context.append(message)
 
     def tell(self, told: Told) -> None:
+        """Append a notice of the executor's."""
         if told.rejects and self.cut_text and self.messages[-1].synthetic:
             self.context[-1] = None  # It asked for the rest, and a model might still do as it says.
         if told.unsaid:
@@ -77,43 +78,70 @@ class Conversation:
         self.add(Message("user", told.notice, synthetic=True, rejects=told.rejects))
 
     def drop_answer(self) -> None:
-        self.answer, self.answer_from, self.is_cut = "", len(self.messages), False
+        """Begin a new answer. Those that were nudged stay in `text`."""
+        self.answer = ""
+        self.answer_from = len(self.messages)
+        self.is_cut = False
 
     def forget_text(self) -> None:
+        """Begin a new answer, with nothing before it."""
         self._earlier_answers: list[str] = []
         self.drop_answer()
 
     def compact(self, compacted: Compacted) -> None:
+        """Change what is sent. The messages themselves stay whole."""
         for position, kept in compacted.shortened:
             message = self.messages[position]
-            parts = [_shortened(part, kept) if isinstance(part, ToolResult) else part for part in message.content]
+            parts = [_shortened(part, kept) for part in message.content]
             self.context[position] = replace(message, content=tuple(parts))
-        if replaced := [at for at in range(compacted.summary_end) if is_step(self.messages[at])]:
+        replaced = [position for position in range(compacted.summary_end) if is_step(self.messages[position])]
+        if replaced:
             for position in replaced:
                 self.context[position] = None
             self.context[replaced[-1]] = Message("user", compacted.summary, synthetic=True)
 
     def latest_request(self) -> tuple[str, bool]:
-        """What the user last wrote, and whether a tool has answered since."""
+        """Return what the user last wrote, and whether a tool has answered since."""
         after_tool_round = False
         for message in reversed(self.messages):
-            if message.role == "user" and not message.synthetic:
+            if is_from_the_user(message):
                 return message.text, after_tool_round
             after_tool_round |= message.role == "tool"
         return "", after_tool_round
 
+    def _follow_reply(self, message: Message) -> None:
+        if message.repeated is None and not self.is_paused:
+            self.drop_answer()
+        added = message.text[message.repeated :]
+        paused_before_going_on = self.is_cut and message.unfinished == "paused" and not added.strip()
+        self.answer += added
+        self.is_cut = (message.unfinished == "cut" or paused_before_going_on) and not message.tool_calls
+        self.call_ids.update(call.id for call in message.tool_calls)
+
     def _asks_to_continue(self) -> bool:
-        latest = (message for message in reversed(self.messages) if message.role != "user" or message.synthetic)
-        return bool(self.cut_text) and next(latest).synthetic
+        """Return True if a notice asks for the rest of the cut text, and only the user has spoken since."""
+        if not self.cut_text:
+            return False
+        latest = next(message for message in reversed(self.messages) if not is_from_the_user(message))
+        return latest.synthetic
+
+
+def is_from_the_user(message: Message) -> bool:
+    return message.role == "user" and not message.synthetic
+
+
+def says_something(message: Message) -> bool:
+    """Return True if the message holds more than white space."""
+    return any(not isinstance(part, Text) or part.text.strip() for part in message.content)
 
 
 def is_step(message: Message) -> bool:
-    """Whether the model, a tool or the executor wrote it. Compaction touches nothing else."""
+    """Return True if the model, a tool or the executor wrote it. Compaction touches nothing else."""
     return message.synthetic or message.role in ("assistant", "tool")
 
 
 def open_calls(messages: Sequence[Message]) -> list[ToolCall]:
-    """The calls of the last assistant turn that have no result."""
+    """Return the calls of the last assistant message that have no result."""
     answered: set[str] = set()
     for message in reversed(messages):
         if message.role == "assistant":
@@ -123,6 +151,7 @@ def open_calls(messages: Sequence[Message]) -> list[ToolCall]:
 
 
 def transcript_of(messages: Iterable[Message]) -> list[Message]:
+    """Return the messages for showing to people, with each answer's continuations joined."""
     transcript: list[Message] = []
     for message in _shown(messages):
         if message.repeated:
@@ -135,23 +164,26 @@ def transcript_of(messages: Iterable[Message]) -> list[Message]:
 
 
 def _shown(messages: Iterable[Message]) -> list[Message]:
-    """Without the executor's notices, and without the answers that they rejected."""
+    """Return the messages without the executor's notices, and without the answers that those rejected."""
     shown: list[Message] = []
-    turn_from, has_gap = 0, False
+    turn_from = 0
+    has_gap = False
     for message in messages:
         if message.rejects:
             shown[turn_from:] = [kept for kept in shown[turn_from:] if kept.role != "assistant" or kept.tool_calls]
         if message.synthetic:
             has_gap = True
             continue
-        shown.append(replace(message, content=tuple(_unsigned(message.content))) if has_gap else message)
+        if has_gap:
+            message = replace(message, content=tuple(_unsigned(message.content)))
+        shown.append(message)
         if message.role == "user":
             turn_from = len(shown)
     return shown
 
 
 def _unsigned(parts: Iterable[Part]) -> Iterator[Part]:
-    """The signature of thinking may cover every earlier message, so it is void once one of them is gone."""
+    """Yield the parts with no signature on their thinking. It may cover earlier messages, of which one is gone."""
     for part in parts:
         if not isinstance(part, Thinking):
             yield part
@@ -162,16 +194,21 @@ def _unsigned(parts: Iterable[Part]) -> Iterator[Part]:
 def _without_start(parts: Iterable[Part], characters: int) -> Iterator[Part]:
     for part in parts:
         if isinstance(part, Text) and characters:
-            part, characters = Text(part.text[characters:]), max(0, characters - len(part.text))
+            text = part.text
+            part = Text(text[characters:])
+            characters = max(0, characters - len(text))
         if part != Text(""):
             yield part
 
 
 def _joined(first: Message, second: Message) -> Message:
+    """Return two assistant messages as one. A new paragraph parts them, unless the second goes on from the first."""
     goes_on = second.repeated is not None or first.unfinished == "paused"
-    gap = [Text("\n\n")] if not goes_on and first.text.strip() and second.text.strip() else []
+    added = list(second.content)
+    if not goes_on and first.text.strip() and second.text.strip():
+        added.insert(0, Text("\n\n"))
     parts = list(first.content)
-    for part in (*gap, *second.content):
+    for part in added:
         last = parts[-1]
         if isinstance(part, Text) and isinstance(last, Text) and not (part.signature or last.signature):
             parts[-1] = Text(last.text + part.text)
@@ -182,6 +219,9 @@ def _joined(first: Message, second: Message) -> Message:
     )
 
 
-def _shortened(result: ToolResult, kept: int) -> ToolResult:
-    text = notices.too_large(result.text, kept) if kept else notices.RESULT_REMOVED
-    return ToolResult(result.call_id, text, result.is_error)
+def _shortened(part: Part, kept: int) -> Part:
+    """Return a tool's result with only this many characters, or any other part as it is."""
+    if not isinstance(part, ToolResult):
+        return part
+    text = notices.too_large(part.text, kept) if kept else notices.RESULT_REMOVED
+    return ToolResult(part.call_id, text, part.is_error)

@@ -65,6 +65,7 @@ class RecoveryKind(StrEnum):
 
 
 Use: TypeAlias = Literal["kept", "broken", "in_doubt", "unproven", "aside"]
+ASK_FOR_PROOF: Use = "in_doubt"  # The saved format's word. It has nothing to do with a call in doubt.
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +112,7 @@ class Responded(Timed):
 
     Attributes:
         use: Only a "kept" reply joins the conversation. After an "unproven" continuation the whole answer is asked
-            for anew, and after one "in_doubt" the proof is asked for again. An "aside" is only paid for: a summary,
+            for anew, and with `ASK_FOR_PROOF` the proof is asked for again. An "aside" is only paid for: a summary,
             or a reply that the caller left.
         repeated: For a continuation, how many of its first characters only repeat the text before it.
         withheld: The tools, of the run's own and of those called, that the request did not offer. They do not run.

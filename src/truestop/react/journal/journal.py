@@ -55,7 +55,7 @@ class Journal:
                 self.record(ending)
 
     async def commit(self, *entries: Entry) -> None:
-        """Records the entries, and returns once all so far are in the store. After one failure, it always raises."""
+        """Record the entries, and return once all so far are in the store. After one failure, always raise."""
         self.record(*entries)
         while self._append and self._stored < len(self.state.entries):
             self._writing = self._writing or asyncio.create_task(self._write(self._append))
@@ -64,7 +64,8 @@ class Journal:
     async def _write(self, append: Append) -> None:
         texts = [encode(entry) for entry in self.state.entries[self._stored :]]
         await append(self.state.opened.run_id, self._stored, texts)
-        self._stored, self._writing = self._stored + len(texts), None
+        self._stored += len(texts)
+        self._writing = None
 
 
 class InnerJournal(Journal):

@@ -39,7 +39,9 @@ class SavedValue:
 
     @classmethod
     def of(cls, value: object) -> "SavedValue":
-        return value if isinstance(value, SavedValue) else cls(as_data(value), _digest(value))
+        if isinstance(value, SavedValue):
+            return value
+        return cls(as_data(value), _digest(value))
 
     def is_of(self, value: object) -> bool:
         """Return True if this was saved from a value like that one."""
@@ -62,7 +64,9 @@ def live_output(output: object, state: RunState, template: Request, *, is_the_to
     if output_type is None:
         return restored(output, as_returned, None)
     as_typed = typed_candidates(output, state, output_type)
-    return restored(output, chain(as_returned, as_typed) if is_the_tools else as_typed, output_type.name)
+    if is_the_tools:
+        return restored(output, chain(as_returned, as_typed), output_type.name)
+    return restored(output, as_typed, output_type.name)
 
 
 def restored(saved: SavedValue, candidates: Iterable[Candidate], type_name: str | None) -> object:
@@ -113,7 +117,9 @@ def _tools_candidates(saved: SavedValue, state: RunState, tools: Iterable[Tool])
         for name in call.arguments or ():
             yield partial(lambda tool, name: tool.validate(call).get(name), tool, name)
         with suppress(ValueError, NameError, TypeError):
-            if returned_type := as_output_type(get_type_hints(underlying(tool.function)).get("return")):
+            annotation = get_type_hints(underlying(tool.function)).get("return")
+            returned_type = as_output_type(annotation)
+            if returned_type:
                 yield from typed_candidates(saved, state, returned_type)
 
 

@@ -32,12 +32,13 @@ def are_the_same_fact(one: Entry, other: Entry) -> bool:
 
 
 def dump(journal: Iterable[Entry]) -> str:
-    """JSON with one entry on each line."""
+    """Return the journal as JSON, with one entry on each line."""
     lines = ",\n".join(map(encode, journal))
     return f'{{"format": "{_FORMAT}", "version": {VERSION}, "journal": [\n{lines}\n]}}'
 
 
 def load(saved: str | bytes) -> RunState:
+    """Open a saved run of any format, or raise `SavedRunError`."""
     document = open_document(saved, _FORMAT, VERSION, noun="run", maker="to_json()")
     if document["version"] == 1:
         from truestop.react.journal.format_1 import migrated
@@ -47,6 +48,7 @@ def load(saved: str | bytes) -> RunState:
 
 
 def load_entries(texts: Iterable[str]) -> RunState:
+    """Open a run from the entries that a store holds, or raise `SavedRunError`."""
     return _checked(lambda: RunState.of(_entries_in(map(json.loads, texts))))
 
 
@@ -89,6 +91,7 @@ def _decode(data: Any) -> Entry:
 
 
 def _checked(fold: Callable[[], RunState]) -> RunState:
+    """Return the folded state, with any fault on the way raised as damage."""
     try:
         state = fold()
         if not checked_history([*state.conversation.messages, *state.inbox]):

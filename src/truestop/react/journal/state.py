@@ -7,14 +7,13 @@ from itertools import takewhile
 from typing import ClassVar, assert_never
 
 from truestop.core.messages import Message
-from truestop.core.parts import Json, Text, ToolCall, ToolResult
+from truestop.core.parts import Json, ToolCall, ToolResult
 from truestop.core.response import ChatResponse, FinishedReason, Usage
 from truestop.core.serial import Event
-from truestop.models.costs import costs_of, total_cost
 from truestop.react import notices
 from truestop.react.journal import entries
 from truestop.react.journal.calls import Calls, Doubts, Effect, Progress, as_recorded
-from truestop.react.journal.conversation import Conversation, open_calls
+from truestop.react.journal.conversation import Conversation, is_from_the_user, open_calls, says_something
 from truestop.react.journal.entries import Entry, Outcome, RecoveryKind
 
 # A tool round does not refill these, or a model could work and fail its check for ever.
@@ -78,7 +77,14 @@ class RunState:
         self.opened = opened
         self.outer = outer
         self.outer_call_id = call_id
-        self.doubts: Doubts = outer.doubts if outer else Doubts()
+        self.doubts: Doubts = Doubts()
+        self._id_prefix: str = ""
+        self._inherited_doubts: dict[str, ToolCall] = {}
+        if outer:
+            self.doubts = outer.doubts
+            self._id_prefix = f"{outer.full_id(call_id)}/"
+            # Its task may be a second try at one of these, and its model never hears how they were settled.
+            self._inherited_doubts = outer.binding_doubts()
         self.output_name = opened.output_name
         self.prompt = opened.messages
         self.conversation = Conversation(self.doubts.take_from(opened.messages, 0))
@@ -95,21 +101,18 @@ class RunState:
         self.inner_runs: dict[str, RunState] = {}
         self.rejection: entries.Rejected | None = None
         self.ending: entries.Ended | None = None
-        self.has_called = self.has_just_compacted = self.has_new_prompt = False
-        self._id_prefix = f"{outer.full_id(call_id)}/" if outer else ""
-        # Its task may be a second try at one of these, and its model never hears how they were settled.
-        self._inherited_doubts = outer.binding_doubts() if outer else {}
+        self.has_called = False
+        self.has_just_compacted = False
+        self.has_new_prompt = False
         self._effects: list[Effect] = []
         self._is_prompt_unanswered = _ends_with_the_user(opened.messages)
         self._had_completed = False
-        self._costs: list[float | None] = []
-        self._unpriced: list[ChatResponse] = []
         self._rejected_text = ""
         self._refill_budgets()
 
     @classmethod
     def of(cls, journal: Iterable[Entry]) -> "RunState":
-        """Raises `ValueError` or `LookupError` for entries that no run could have made."""
+        """Fold the entries. Raise `ValueError` or `LookupError` if no run could have made them."""
         opened, *rest = journal
         if not isinstance(opened, entries.Opened):
             raise ValueError("it does not begin with its prompt")
@@ -127,14 +130,9 @@ class RunState:
         """The latest turn's answer."""
         if self._is_prompt_unanswered:
             return ""
-        return self._rejected_text if self.rejection else self.conversation.text
-
-    @property
-    def cost(self) -> float | None:
-        """Looking a price up takes time, so each response is priced once, and only if a limit asks."""
-        self._costs += costs_of(self._unpriced)
-        self._unpriced.clear()
-        return total_cost(self._costs)
+        if self.rejection:
+            return self._rejected_text
+        return self.conversation.text
 
     @property
     def is_paused(self) -> bool:
@@ -146,7 +144,7 @@ class RunState:
         return any(not effect.is_idempotent for effect in self.effects())
 
     def used(self, kind: RecoveryKind) -> list[Recovery]:
-        """The recoveries of this kind that count toward its bound."""
+        """Return the recoveries of this kind that count toward its bound."""
         since = self.first_step if kind in _BOUNDED_FOR_THE_RUN else self._budgets_from
         recent = takewhile(lambda recovery: recovery.step > since, reversed(self.recoveries))
         return [recovery for recovery in recent if recovery.kind is kind]
@@ -163,8 +161,12 @@ class RunState:
 
     def open_calls(self) -> dict[str, tuple["RunState", ToolCall]]:
         """Return each whole call with no result, here or in an inner run, by full id and with its run."""
-        whole = ((run, call) for run in self.live_runs() for call in run.calls.open if not call.truncated)
-        return {run.full_id(call.id): (run, call) for run, call in whole}
+        found = {}
+        for run in self.live_runs():
+            for call in run.calls.open:
+                if not call.truncated:
+                    found[run.full_id(call.id)] = (run, call)
+        return found
 
     def has_dealt_with(self, full_id: str, *, is_a_result: bool) -> bool:
         """Return True if the run has had this call, and is past the need for a decision or a result for it."""
@@ -199,6 +201,7 @@ class RunState:
                 doubts.add(run.as_it_ran(call), self._outermost_position)
 
     def apply(self, entry: Entry) -> None:
+        """Add the entry, and all that follows from it."""
         if self.ending and not isinstance(entry, entries.Resumed):
             raise ValueError("it goes on after its ending")
         match entry:
@@ -229,10 +232,10 @@ class RunState:
                 self._apply_inside(entry.call_id, entry.entry)
             case entries.Spent():
                 self.usage += entry.usage
-                self._costs.append(entry.cost)
             case entries.Rejected():
                 self._require_results()
-                self._rejected_text, self.rejection = self.text, entry
+                self._rejected_text = self.text
+                self.rejection = entry
             case entries.Recovered():
                 self.recoveries.append(Recovery(entry.kind, entry.cause, self.step))
                 self.max_tokens: int | None = entry.max_tokens or self.max_tokens
@@ -261,7 +264,9 @@ class RunState:
 
     @property
     def _outermost_position(self) -> int:
-        return self.outer._outermost_position if self.outer else self.calls.position
+        if self.outer:
+            return self.outer._outermost_position
+        return self.calls.position
 
     def _respond(self, entry: entries.Responded) -> None:
         response = entry.response
@@ -273,7 +278,8 @@ class RunState:
         if entry.use == "aside":
             return
         self._move_on()
-        self.reply, self.has_just_compacted = entry, False
+        self.reply = entry
+        self.has_just_compacted = False
         if entry.use == "kept":
             self._keep(entry)
         else:
@@ -281,8 +287,8 @@ class RunState:
             self.skipped_calls += [SkippedCall(call, cause, self.step) for call in response.tool_calls]
 
     def _pay_for(self, response: ChatResponse) -> None:
-        self.usage = sum((billed.usage for billed in response.passed_over), self.usage + response.usage)
-        self._unpriced.append(response)
+        for billed in (response, *response.passed_over):
+            self.usage += billed.usage
         if self.outer:
             self.outer._pay_for(response)
 
@@ -294,9 +300,10 @@ class RunState:
             if entry.repeated is None:
                 self.conversation.forget_text()
         message = replace(response.message, repeated=entry.repeated)
-        if entry.repeated is not None and not response.tool_calls and not response.text[entry.repeated :].strip():
-            message = replace(message, unfinished=message.unfinished or "cut")  # It added nothing, so the cut stands.
-        if any(not isinstance(part, Text) or part.text.strip() or message.unfinished for part in message.content):
+        adds_nothing = not response.tool_calls and not response.text[entry.repeated :].strip()
+        if entry.repeated is not None and adds_nothing:
+            message = replace(message, unfinished=message.unfinished or "cut")  # The cut stands.
+        if says_something(message) or (message.unfinished and message.content):
             self.conversation.add(message)
         self.calls = Calls.of(response.tool_calls, len(self.conversation.messages) - 1)
         self.calls.known_doubts |= self.doubts.calls
@@ -312,7 +319,8 @@ class RunState:
     def _finish(self, entry: entries.Finished) -> None:
         call = self.calls.find_open(entry.result.call_id)
         started = self.calls.latest_start(call)
-        for full_id in started.repeats if started else ():
+        repeated_ids = started.repeats if started else ()
+        for full_id in repeated_ids:
             self.doubts.settle(full_id)
             self._inherited_doubts.pop(full_id, None)
         if entry.is_in_doubt:
@@ -334,12 +342,15 @@ class RunState:
         if call.id in self.inner_runs:
             return self.inner_runs[call.id].effects()
         started = self.calls.latest_start(call)
-        return [Effect(self.as_it_ran(call), started.is_idempotent)] if started else []
+        if started is None:
+            return []
+        return [Effect(self.as_it_ran(call), started.is_idempotent)]
 
     def _take_given_result(self, result: ToolResult) -> None:
         """Answer an open call with it. For one that has had its answer, tell the models that heard of the doubt."""
         full_id = result.call_id
-        if found := self.open_calls().get(full_id):
+        found = self.open_calls().get(full_id)
+        if found:
             run, call = found
             if not run.calls.latest_start(call):
                 run.calls.start(entries.Started(call.id))
@@ -352,6 +363,7 @@ class RunState:
                 run.inbox.append(Message("user", [told, *result.media], synthetic=True))
 
     def _settle(self, result: ToolResult) -> None:
+        """Give a call its result. Once all have theirs, count the round."""
         calls = self.calls
         for ready in calls.settle(result):
             self.conversation.add(Message("tool", [ready]))
@@ -376,7 +388,9 @@ class RunState:
         self._move_on()
         for message in self.doubts.take_from(self.inbox, len(self.conversation.messages)):
             self.conversation.add(message)
-        self.calls, self.inbox, self.progress = Calls.of(open_calls(self.inbox)), [], Progress()
+        self.calls = Calls.of(open_calls(self.inbox))
+        self.inbox = []
+        self.progress = Progress()
         self.has_new_prompt = True
         if self.outer is None:
             self.doubts.untold.clear()
@@ -399,30 +413,36 @@ class RunState:
             run.calls.doubts_at_pause = frozenset(run.binding_doubts())
 
     def _resume(self) -> None:
-        outcome, self.ending = self.ending.outcome if self.ending else Outcome.CANCELLED, None
+        outcome = self.ending.outcome if self.ending else Outcome.CANCELLED
+        self.ending = None
         if outcome not in (Outcome.AWAITING_APPROVAL, Outcome.CANCELLED):
             self._refill_budgets()
-        if outcome not in _CUT_SHORT or (outcome is Outcome.FAILED and self.reply and self.reply.use == "broken"):
+        gave_up_on_the_reply = outcome is Outcome.FAILED and self.reply and self.reply.use == "broken"
+        if outcome not in _CUT_SHORT or gave_up_on_the_reply:
             self._move_on()
         if outcome in (Outcome.UNVERIFIED, Outcome.REFUSED):
             self.conversation.forget_text()
         self._had_completed = outcome is Outcome.COMPLETED
 
     def _move_on(self) -> None:
-        """The latest reply has been dealt with."""
+        """Close the latest reply, which has been dealt with."""
         self._require_results()
         if self.calls.by_id:
             self.conversation.drop_answer()
-        self.reply, self.calls, self.rejection = None, Calls({}), None
+        self.reply = None
+        self.calls = Calls({})
+        self.rejection = None
 
     def _require_results(self) -> None:
         if self.calls.open:
             raise ValueError("it goes on past a call that has no result")
 
     def _refill_budgets(self) -> None:
-        self.first_step = self._budgets_from = self.step
-        self.max_tokens, self.progress = None, Progress()
+        self.first_step = self.step
+        self._budgets_from = self.step
+        self.max_tokens = None
+        self.progress = Progress()
 
 
 def _ends_with_the_user(messages: tuple[Message, ...]) -> bool:
-    return any(message.role == "user" and not message.synthetic for message in messages[-1:])
+    return bool(messages) and is_from_the_user(messages[-1])

@@ -1,9 +1,12 @@
-"""What the policy can decide on. The turn carries out the first four, and the rest end it."""
+"""What the policy can decide on. The turn carries out the first four. The other three end it, and are its result."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from truestop.core.errors import ModelError
 from truestop.react.journal.entries import Entry, Outcome
+from truestop.tools.tool import Tool
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,26 +36,49 @@ class Summarise:
     end: int
 
 
-@dataclass(frozen=True, slots=True)
-class RunTools:
-    """Settle the reply's whole calls."""
+class EndOfTurn:
+    """What a turn came to."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Check:
-    """Put the answer to `output=` and `verify`. If they accept it, the run ends so."""
+class RunTools(EndOfTurn):
+    """Settle the reply's whole calls.
+
+    Attributes:
+        tools: Those that the reply's request offered, by name.
+    """
+
+    tools: Mapping[str, Tool] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Check(EndOfTurn):
+    """Put the answer to `output=` and `verify`. If they accept it, the run ends with this outcome.
+
+    Attributes:
+        value: The answer's text as the `output=` type.
+        problem: Why the text is no such value, if it is not.
+    """
 
     outcome: Outcome
     cause: str
+    value: object = None
+    problem: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Stop:
-    """End the run."""
+class Stop(EndOfTurn):
+    """End the run.
+
+    Attributes:
+        error: What the latest request raised, if anything.
+    """
 
     outcome: Outcome
     cause: str
+    error: ModelError | None = None
 
 
-TurnEnd: TypeAlias = RunTools | Check | Stop
-Action: TypeAlias = Ask | Record | JudgeWording | Summarise | TurnEnd
+Action: TypeAlias = Ask | Record | JudgeWording | Summarise | EndOfTurn

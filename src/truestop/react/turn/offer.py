@@ -1,6 +1,6 @@
 """What a request put before the model. Which of a reply's calls may run follows from that, and from nothing later."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from truestop.core.parts import Json, ToolCall
@@ -15,18 +15,26 @@ from truestop.tools.tool import Tool
 
 
 class Offer:
-    """The system prompt and the tools of a request that was sent with these defaults."""
+    """The system prompt and the tools of one request.
 
-    def __init__(self, request: Request, defaults: Settings) -> None:
+    Args:
+        defaults: The model's own settings.
+        others_tools: The schemas of tools that another program has offered, and runs itself.
+    """
+
+    def __init__(self, request: Request, defaults: Settings, others_tools: Mapping[str, Json]) -> None:
         settings = defaults | request.settings
         self._system = settings.get("system") or ""
         self._described = request.tools
-        self._tools = {} if settings.get("tool_choice") == "none" else by_name(request.tools)
+        self._tools = by_name(request.tools)
+        if settings.get("tool_choice") == "none":
+            self._tools = {}
+        self._schemas = {name: tool.parameters for name, tool in self._tools.items()} | dict(others_tools)
 
     def changes(self, state: RunState, earlier: "Offer | None") -> Iterator[Entry]:
         """Yield an entry for the system prompt and for the tools, where the journal has others."""
         if earlier is None or earlier._system != self._system:
-            system = self._system and redacted(self._system)
+            system = redacted(self._system) if self._system else ""
             if system != state.system:
                 yield Instructed(system)
         if earlier is None or earlier._described != self._described:
@@ -37,10 +45,12 @@ class Offer:
     def noted_on(self, reply: Responded, own_tools: Iterable[Tool]) -> Responded:
         """Return the reply's entry, with how this offer differs from the run's own tools."""
         own = by_name(own_tools)
-        named = dict.fromkeys([*own, *(call.name for call in reply.response.tool_calls)])
-        withheld = tuple(name for name in named if name not in self._tools)
+        called = [call.name for call in reply.response.tool_calls]
+        withheld = tuple(name for name in dict.fromkeys([*own, *called]) if name not in self._schemas)
         supplied = tuple(name for name, tool in self._tools.items() if tool is not own.get(name))
-        return replace(reply, withheld=withheld, supplied=supplied) if withheld or supplied else reply
+        if not withheld and not supplied:
+            return reply
+        return replace(reply, withheld=withheld, supplied=supplied)
 
     def empty_twins(self, calls: list[ToolCall]) -> Iterator[Skipped]:
         """Yield a skip for each call that never got its arguments, where another call to its tool did.
@@ -49,9 +59,8 @@ class Offer:
         """
         written = {call.name for call in calls if not _is_empty(call)}
         for call in calls:
-            tool = self._tools.get(call.name)
             is_a_twin = call.name in written and _is_empty(call) and not call.truncated
-            if is_a_twin and tool and has_parameters(tool.parameters):
+            if is_a_twin and has_parameters(self._schemas.get(call.name, {})):
                 yield Skipped(call.id, "its arguments never arrived", notices.NO_ARGUMENTS)
 
 
@@ -59,7 +68,8 @@ def names_on_offer(reply: Responded | None, own_names: tuple[str, ...]) -> tuple
     """Return the tools that the request for this reply offered. With no reply, they are the run's own."""
     if reply is None:
         return own_names
-    return tuple(name for name in dict.fromkeys([*own_names, *reply.supplied]) if name not in reply.withheld)
+    names = dict.fromkeys([*own_names, *reply.supplied])
+    return tuple(name for name in names if name not in reply.withheld)
 
 
 def by_name(tools: Iterable[Tool]) -> dict[str, Tool]:
@@ -71,4 +81,4 @@ def _description(tool: Tool) -> Json:
 
 
 def _is_empty(call: ToolCall) -> bool:
-    return not (call.arguments or call.raw_arguments.strip())
+    return not call.arguments and not call.raw_arguments.strip()

@@ -4,49 +4,48 @@ The model is asked to open with the text's ending in a `<last>` element. The pro
 no tags if it stands only once in the text, or the whole text. All of this is linear.
 """
 
-from itertools import takewhile
-
-_OPEN, _CLOSE = "<last>", "</last>"
-_SHORTEST_QUOTE, _LONGEST_QUOTE = 12, 32
+_OPEN = "<last>"
+_CLOSE = "</last>"
+_SHORTEST_QUOTE = 12
+_LONGEST_QUOTE = 32
 _PREFACE = 120  # How far into a reply an element is looked for.
 
 
 def quote_of(text: str) -> str:
-    """The ending for the model to repeat. It is short, so that a small limit is not spent on the repeat."""
+    """Return the ending for the model to repeat. It is short, so that a small limit is not spent on the repeat."""
     words = text.rstrip()
     size = max(_SHORTEST_QUOTE, min(_LONGEST_QUOTE, len(words) // 3))
-    start = max(0, len(words) - size)
-    # A model that is shown half a word tends to write all of it.
-    word_starts = (at for at in range(start, max(start - _SHORTEST_QUOTE, -1), -1) if not at or words[at - 1].isspace())
-    tail = words[next(word_starts, start) :]
-    if (tag := max(tail.rfind(_OPEN), tail.rfind(_CLOSE))) >= 0:
-        tail = tail[tag + 1 :]
+    tail = words[_start_of_word(words, max(0, len(words) - size)) :]
+    last_tag = max(tail.rfind(_OPEN), tail.rfind(_CLOSE))
+    tail = tail[last_tag + 1 :].lstrip()  # It must hold no whole tag.
     gap = text[len(words) :]
-    return tail.lstrip() + (gap if len(gap) <= _LONGEST_QUOTE else "")
+    if len(gap) > _LONGEST_QUOTE:
+        return tail
+    return tail + gap
 
 
 def proven_repeat(before: str, after: str) -> int | None:
     """Return how many characters at the start of `after` repeat the cut text `before`, or None if nothing proves it."""
-    words, body = before.rstrip(), after.lstrip()
-    gap, indent = before[len(words) :], len(after) - len(body)
+    words = before.rstrip()
+    gap = before[len(words) :]
+    body = after.lstrip()
+    indent = len(after) - len(body)
     quote = quote_of(before).rstrip()
-
-    def through_gap(end: int, gap: str) -> int:
-        return end + sum(takewhile(bool, map(str.__eq__, gap, after[end:])))
-
     if body.startswith(_OPEN):
         quoted, is_closed, _ = body[len(_OPEN) :].partition(_CLOSE)
-        if is_closed and quoted.rstrip().endswith(quote) and words.endswith(quoted.strip()):
-            quoted_gap = len(quoted) - len(quoted.rstrip())
-            return through_gap(indent + len(_OPEN + quoted + _CLOSE), gap[quoted_gap:])
-        return None
+        is_the_ending = quoted.rstrip().endswith(quote) and words.endswith(quoted.strip())
+        if not is_closed or not is_the_ending:
+            return None
+        quoted_gap = len(quoted) - len(quoted.rstrip())
+        return _past(gap[quoted_gap:], after, indent + len(_OPEN + quoted + _CLOSE))
     whole = words.lstrip()
     if len(whole) < _SHORTEST_QUOTE and indent and not after.startswith(words):
         return None  # A short text may well go on with a space and the same word.
     if body.startswith(whole):
-        return through_gap(indent + len(whole), gap)
-    if body.startswith(quote) and words.find(quote) == len(words) - len(quote):
-        return through_gap(indent + len(quote), gap)
+        return _past(gap, after, indent + len(whole))
+    stands_once = words.find(quote) == len(words) - len(quote)
+    if body.startswith(quote) and stands_once:
+        return _past(gap, after, indent + len(quote))
     return None
 
 
@@ -66,7 +65,8 @@ class Seam:
     def __init__(self, before: str) -> None:
         self._before = before
         self._held: list[str] = []
-        self._size, self._next_look = 0, 2 * _PREFACE
+        self._size = 0
+        self._next_look = 2 * _PREFACE  # It doubles, which keeps the looking linear.
         self._is_joined = False
 
     def feed(self, text: str) -> str:
@@ -75,7 +75,8 @@ class Seam:
             return text
         self._held.append(text)
         self._size += len(text)
-        if self._size < self._next_look and not (self._size < 2 * _PREFACE and _CLOSE in "".join(self._held)):
+        has_a_closed_element = self._size < 2 * _PREFACE and _CLOSE in "".join(self._held)
+        if self._size < self._next_look and not has_a_closed_element:
             return ""
         self._next_look = max(self._next_look, 2 * self._size)
         held = "".join(self._held)
@@ -86,3 +87,20 @@ class Seam:
             return ""
         self._is_joined = True
         return held[repeated:]
+
+
+def _start_of_word(text: str, position: int) -> int:
+    """Return the start of the word at this position, if it is near. A model that is shown half a word writes it all."""
+    for start in range(position, max(position - _SHORTEST_QUOTE, -1), -1):
+        if start == 0 or text[start - 1].isspace():
+            return start
+    return position
+
+
+def _past(gap: str, text: str, position: int) -> int:
+    """Return the position after as much of the gap as the text repeats there."""
+    for character in gap:
+        if not text.startswith(character, position):
+            break
+        position += 1
+    return position

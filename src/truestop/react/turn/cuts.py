@@ -1,0 +1,137 @@
+"""The part of the policy for a reply that a limit has cut, and for a full context."""
+
+from dataclasses import dataclass
+
+from truestop.core.response import ChatResponse, FinishedReason
+from truestop.react import notices
+from truestop.react.config import ReActConfig
+from truestop.react.journal.entries import Compacted, Entry, Outcome, Recovered, RecoveryKind, Responded, Skipped, Told
+from truestop.react.journal.state import RunState
+from truestop.react.turn import compaction
+from truestop.react.turn.actions import Action, Record, Stop
+from truestop.react.turn.limits import Limits
+from truestop.react.turn.offer import names_on_offer
+from truestop.react.turn.seams import quote_of
+
+_NO_PROOF = "nothing proves where the continuation begins"
+
+
+@dataclass(frozen=True, slots=True)
+class Cuts:
+    """Makes room and asks again, or says what to change.
+
+    Attributes:
+        ceiling: How far recoveries may raise `max_tokens`. With 0, they may not.
+    """
+
+    config: ReActConfig
+    limits: Limits
+    own_tool_names: tuple[str, ...]
+    ceiling: int
+
+    @property
+    def context_advice(self) -> str:
+        """What the user can do about a full context."""
+        if self.config.compact:
+            return "Compaction can free nothing more: your own messages and tools do not fit. Shorten them"
+        return "Set ReActConfig(compact=True), or shorten the conversation"
+
+    def after_cut_call(self, state: RunState, response: ChatResponse, name: str) -> Action:
+        """Skip the cut call and those after it. Once that is done, ask again or stop."""
+        rejects = self.config.reject_truncated_tool_call
+        may_retry = rejects and len(state.used(RecoveryKind.TRUNCATED_CALL)) < self.config.max_truncation_retries
+        room = self._more_room(response) if may_retry else None
+        if state.calls.open:
+            return _skip_from_the_cut(state, has_more_room=bool(room))
+        cause = f"the call to {name} was cut off and did not run"
+        if response.limit == "context" and not (rejects and self.config.compact):
+            advice = "Set ReActConfig(compact=True, reject_truncated_tool_call=True), or shorten the conversation"
+            return Stop(Outcome.TRUNCATED, f"{cause}, and the context is full. {advice}")
+        if may_retry:
+            return self._try_again(state, response, Recovered(RecoveryKind.TRUNCATED_CALL, cause, room))
+        if rejects:
+            return Stop(Outcome.TRUNCATED, f"{cause}, and no retry is left. Raise max_tokens or max_truncation_retries")
+        option = "ReActConfig(reject_truncated_tool_call=True) to let the model try again"
+        if response.finished_reason is FinishedReason.LENGTH or response.limit:
+            return Stop(Outcome.TRUNCATED, f"{cause}. Raise max_tokens, or set {option}")
+        evidence = "".join(response.truncation_evidence[-1:])
+        return Stop(Outcome.TRUNCATED, f"{cause} ({evidence}). No limit was reported. Set {option}")
+
+    def after_cut_text(self, state: RunState, reply: Responded) -> Action:
+        """Ask for the rest of the text, or for all of it where the rest could not be joined."""
+        if len(state.used(RecoveryKind.CONTINUATION)) >= self.config.max_continuations:
+            return self._out_of_continuations(reply)
+        response = reply.response
+        cut_text = state.conversation.cut_text
+        room = self._more_room(response) if response.truncated else None
+        has_tools = bool(names_on_offer(reply, self.own_tool_names))
+        if reply.use == "unproven":
+            cause = _NO_PROOF
+            told = Told(notices.WHOLE_ANSWER, rejects=True)
+        elif cut_text:
+            cause = "the text was cut off" if reply.use == "kept" else _NO_PROOF
+            told = Told(notices.continuation(quote_of(cut_text), has_tools=has_tools, has_more_room=bool(room)))
+        else:
+            cause = "the limit left nothing visible"
+            told = Told(notices.nothing_visible(has_tools=has_tools, has_more_room=bool(room)))
+        return self._try_again(state, response, Recovered(RecoveryKind.CONTINUATION, cause, room), told)
+
+    def after_overflow(self, state: RunState) -> Action:
+        """Compact or stop, once the provider has refused a request as too long."""
+        compact = self._compact(state)
+        if compact:
+            return compact
+        latest_kinds = {recovery.kind for recovery in state.recoveries if recovery.step == state.step}
+        if latest_kinds & {RecoveryKind.CONTINUATION, RecoveryKind.TRUNCATED_CALL}:
+            return Stop(Outcome.TRUNCATED, f"the reply was cut off, and the context is full. {self.context_advice}")
+        return Stop(Outcome.FAILED, f"ContextOverflowError: the context is full. {self.context_advice}")
+
+    def _out_of_continuations(self, reply: Responded) -> Stop:
+        remedy = "max_tokens or max_continuations"
+        if reply.response.limit == "context":
+            if not self.config.compact:
+                return self._context_is_full()
+            remedy = "max_continuations"
+        if reply.use == "kept":
+            return Stop(Outcome.TRUNCATED, f"the reply is still cut off. Raise {remedy}")
+        cause = "the text was cut off, and its continuation could not be joined"
+        return Stop(Outcome.TRUNCATED, f"{cause}. Raise {remedy}")
+
+    def _try_again(self, state: RunState, response: ChatResponse, *entries: Entry) -> Action:
+        """Record the entries. If it was the context that cut the reply, a compaction comes first."""
+        if response.limit == "context" and not state.has_just_compacted:
+            return self._compact(state) or self._context_is_full()
+        return self.limits.record_unless_reached(state, *entries)
+
+    def _context_is_full(self) -> Stop:
+        return Stop(Outcome.TRUNCATED, f"the context is full. {self.context_advice}")
+
+    def _more_room(self, response: ChatResponse) -> int | None:
+        """Return twice the limit that cut this reply, or None if it may not grow."""
+        limit = response.max_tokens
+        if not limit and response.finished_reason is FinishedReason.LENGTH:
+            limit = response.usage.output_tokens
+        if not limit or not 0 < limit < self.ceiling or response.limit == "context":
+            return None
+        return min(2 * limit, self.ceiling)
+
+    def _compact(self, state: RunState) -> Action | None:
+        """Return the next step of compaction, or None if that is off or can free nothing."""
+        if not self.config.compact:
+            return None
+        planned = compaction.plan(state.conversation)
+        if planned is None:
+            return None
+        if isinstance(planned, Compacted):
+            return self.limits.record_unless_reached(state, planned)
+        return self.limits.reached(state) or planned
+
+
+def _skip_from_the_cut(state: RunState, *, has_more_room: bool) -> Record:
+    skips = []
+    for call in state.calls.open:
+        if call.truncated:
+            skips.append(Skipped(call.id, "it was cut off", notices.cut_call(has_more_room=has_more_room)))
+        else:
+            skips.append(Skipped(call.id, "a call before it was cut off", notices.AFTER_CUT_CALL))
+    return Record(*skips)

@@ -1,0 +1,54 @@
+"""The limits on a whole run: tokens, cost and requests. They are looked at before anything that leads to a request."""
+
+from truestop.models.costs import total_cost
+from truestop.react.config import ReActConfig
+from truestop.react.journal.entries import Entry, Outcome
+from truestop.react.journal.state import RunState
+from truestop.react.result import costs_in
+from truestop.react.turn.actions import Record, Stop
+
+
+class Limits:
+    """Keeps one run within its config. Looking a price up takes time, so each entry is priced once."""
+
+    def __init__(self, config: ReActConfig) -> None:
+        self._config = config
+        self._costs: list[float | None] = []
+        self._priced_entries = 0
+
+    def reached(self, state: RunState) -> Stop | None:
+        """Return the ending, if a limit forbids another request."""
+        return self._tokens_reached(state) or self._cost_reached(state) or self._requests_reached(state)
+
+    def record_unless_reached(self, state: RunState, *entries: Entry) -> Record | Stop:
+        """Return the action that records a recovery's entries, or the ending if no request may follow them."""
+        return self.reached(state) or Record(*entries)
+
+    def _tokens_reached(self, state: RunState) -> Stop | None:
+        if not self._config.max_total_tokens or not state.responses:
+            return None
+        latest = state.responses[-1]
+        if not latest.usage.total_tokens and not latest.is_broken:
+            return Stop(Outcome.OVER_BUDGET, "the server reports no usage, so max_total_tokens cannot be kept")
+        tokens = state.usage.total_tokens
+        if tokens >= self._config.max_total_tokens:
+            return Stop(Outcome.OVER_BUDGET, f"it used {tokens:,} tokens. Raise max_total_tokens to go on")
+        return None
+
+    def _cost_reached(self, state: RunState) -> Stop | None:
+        if not self._config.max_cost or all(response.is_broken for response in state.responses):
+            return None
+        new_entries = state.entries[self._priced_entries :]
+        self._costs += costs_in(new_entries)
+        self._priced_entries += len(new_entries)
+        cost = total_cost(self._costs)
+        if cost is None:
+            return Stop(Outcome.OVER_BUDGET, "a response has no usage or no price, so max_cost cannot be kept")
+        if cost >= self._config.max_cost:
+            return Stop(Outcome.OVER_BUDGET, f"it cost ${cost:.4f}. Raise max_cost to go on")
+        return None
+
+    def _requests_reached(self, state: RunState) -> Stop | None:
+        if state.step - state.first_step >= self._config.max_iters:
+            return Stop(Outcome.MAX_ITERS, "the model was still working. Raise max_iters, or go on with resume()")
+        return None
