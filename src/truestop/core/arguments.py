@@ -1,4 +1,4 @@
-"""Reading a call's argument text. Sloppy punctuation is repaired; a value is never guessed, closed or dropped."""
+"""Reads a call's argument text. Sloppy punctuation is repaired, but a value is never guessed, closed or dropped."""
 
 import json
 import math
@@ -9,16 +9,8 @@ from typing import Any
 from truestop.core.exact_json import KeptFloat, map_floats, read_float
 from truestop.core.parts import Json, ToolCall
 
-MAX_DEPTH = 100
-_TOO_DEEP = f"it is nested more than {MAX_DEPTH} deep"
-
-
-class Unusable(Enum):
-    """Why a text gives no arguments."""
-
-    UNFINISHED = auto()
-    INVALID = auto()
-
+_MAX_DEPTH = 100
+_TOO_DEEP = f"it is nested more than {_MAX_DEPTH} deep"
 
 _TOKEN = re.compile(
     r"""
@@ -31,132 +23,193 @@ _TOKEN = re.compile(
 )
 _OPENING_FENCE = re.compile(r"`{1,3}[a-zA-Z]*")
 _EMPTY_OBJECTS_FIRST = re.compile(r"\A(?:\{\s*\}\s*)+(?=\{)")
+_ESCAPE_OR_QUOTE = re.compile(r'\\.|"')
 _ZERO = re.compile(r"-?[0.]+(?:[eE][-+]?\d{1,3})?")
-_CLOSERS = {"{": "}", "[": "]"}
+
+_CLOSER_OF = {"{": "}", "[": "]"}
+_CLOSERS = ("}", "]")
 _PYTHON_CONSTANTS = {"True": "true", "False": "false", "None": "null"}
 _REQUOTED = {"\\'": "'", '"': '\\"'}
 
 
+class Unusable(Enum):
+    """Why a text gives no arguments."""
+
+    UNFINISHED = auto()
+    """It stops before its end, as a cut one does."""
+    INVALID = auto()
+    """It is whole, but it does not spell exactly one object."""
+
+
 def read_arguments(text: str) -> Json | Unusable:
-    """The object that `text` spells, with plain floats. No text, or `null`, means no arguments."""
-    value = read_exact_arguments(text)
-    return value if isinstance(value, Unusable) else dict(map_floats(value, float))
+    """Return the object that `text` spells, with plain floats. No text, or `null`, means no arguments."""
+    arguments = read_exact_arguments(text)
+    if isinstance(arguments, Unusable):
+        return arguments
+    return dict(map_floats(arguments, float))
+
+
+def read_exact_arguments(text: str) -> Json | Unusable:
+    """Return the object that `text` spells, with every digit of its numbers."""
+    text = text.strip()
+    if text in ("", "null"):
+        return {}
+    value = _read_sloppy_json(_EMPTY_OBJECTS_FIRST.sub("", text))  # Some servers announce a call with `{}`.
+    if isinstance(value, str) and value.lstrip().startswith("{"):  # Some encode the object twice.
+        return read_exact_arguments(value)
+    if isinstance(value, (dict, Unusable)):
+        return value
+    return Unusable.INVALID
 
 
 def exact_arguments(call: ToolCall) -> Json:
-    """A copy of the call's arguments, whose numbers have every digit of the model's text. Raises `ValueError`.
+    """Return a copy of the call's arguments, whose numbers have every digit of the model's text.
 
     The text gives only digits, since a call that a person made or edited may have no text, or an older one.
+
+    Raises:
+        ValueError: The call has no arguments, or they hold what JSON cannot.
     """
     from pydantic_core import to_jsonable_python
 
     if call.arguments is None:
         raise ValueError("the arguments are not a whole JSON object")
     arguments = read_json(json.dumps(call.arguments, default=to_jsonable_python))
-    return dict(_with_digits(arguments, read_exact_arguments(call.raw_arguments)))
+    written = read_exact_arguments(call.raw_arguments)
+    return dict(_with_digits(arguments, written))
 
 
-def read_json(text: str, *, strict: bool = True) -> Any:
-    """The value that `text` spells, with every digit. Raises `ValueError` where `json.loads` would lose something."""
-    try:
-        value = json.loads(text, strict=strict, object_pairs_hook=_unique, parse_float=read_float)
-    except RecursionError:
-        raise ValueError(_TOO_DEEP) from None
-    _check_limits(value, MAX_DEPTH)
+def unquoted(value: Any) -> Any:
+    """Return the list or object that a model sent as a string. Any other value comes back as it is."""
+    if not isinstance(value, str):
+        return value
+    inside = _read_sloppy_json(value)
+    if isinstance(inside, (dict, list)):
+        return inside
     return value
 
 
-def unquoted(text: str) -> Json | list[Any] | None:
-    """The list or object that a model sent as a string, or None if the string is not one."""
-    value = _read(text)
-    return value if isinstance(value, (dict, list)) else None
+def read_json(text: str, *, strict: bool = True) -> Any:
+    """Return the value that `text` spells, with every digit. Unless `strict`, a string may hold raw line breaks.
+
+    Raises:
+        ValueError: The text is not JSON, or `json.loads` would lose something, such as one of a key's two values.
+    """
+    try:
+        value = json.loads(text, strict=strict, object_pairs_hook=_object_of, parse_float=read_float)
+    except RecursionError:
+        raise ValueError(_TOO_DEEP) from None
+    _check_limits(value, _MAX_DEPTH)
+    return value
 
 
-def read_exact_arguments(text: str) -> Json | Unusable:
-    """Return the object that `text` spells, with every digit."""
-    if (text := text.strip()) in ("", "null"):
-        return {}
-    value = _read(_EMPTY_OBJECTS_FIRST.sub("", text))  # Some servers announce a call with `{}`.
-    if isinstance(value, str) and value.lstrip().startswith("{"):
-        return read_exact_arguments(value)  # Some encode the object twice.
-    return value if isinstance(value, (dict, Unusable)) else Unusable.INVALID
+def _object_of(pairs: list[tuple[str, Any]]) -> Json:
+    """Return the pairs as a dict, or raise `ValueError` if a key has two different values."""
+    kept = dict(pairs)
+    for key, item in pairs:
+        if item is not kept[key] and repr(item) != repr(kept[key]):  # `==` would take true for 1.
+            raise ValueError(f"the key {key!r} has two values")
+    return kept
 
 
-def _read(text: str) -> Any:
+def _check_limits(value: Any, depth_left: int) -> None:
+    """Raise `ValueError` for what Python's parser lets through and providers do not: any depth, and any number."""
+    if isinstance(value, float) and not _is_in_range(value):
+        raise ValueError("a number is NaN, infinite or out of range")
+    if not isinstance(value, (dict, list)):
+        return
+    if depth_left == 0:
+        raise ValueError(_TOO_DEEP)
+    items = value.values() if isinstance(value, dict) else value
+    for item in items:
+        _check_limits(item, depth_left - 1)
+
+
+def _is_in_range(number: float) -> bool:
+    if number == 0:  # Python also reads 1e-400 as 0.
+        return bool(_ZERO.fullmatch(repr(number)))
+    return math.isfinite(number)
+
+
+def _with_digits(value: Any, written: Any) -> Any:
+    """Return the value, with each float as it is in `written` wherever the two agree."""
+    if isinstance(value, dict) and isinstance(written, dict):
+        return {key: _with_digits(item, written.get(key)) for key, item in value.items()}
+    if isinstance(value, list) and isinstance(written, list):
+        added = value[len(written) :]
+        return [*map(_with_digits, value, written), *added]
+    if isinstance(value, float) and isinstance(written, KeptFloat) and value == written:
+        return written
+    return value
+
+
+def _read_sloppy_json(text: str) -> Any:
+    """Return the value that `text` spells, after repairs if it needs them, or why it is `Unusable`."""
     try:
         return read_json(text)
     except ValueError:
-        return _repair(text.strip())
+        return _read_repaired(text.strip())
 
 
-def _repair(text: str) -> Any:
-    if fence := _OPENING_FENCE.match(text):
+def _read_repaired(text: str) -> Any:
+    fence = _OPENING_FENCE.match(text)
+    if fence:
         text = text[fence.end() :].rstrip("`").strip()
         if not text:
             return Unusable.UNFINISHED
     tokens = _tokens(text)
     if isinstance(tokens, Unusable):
         return tokens
-    neighbours = zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False)
+    before_each = ["", *tokens]
+    after_each = [*tokens[1:], ""]
+    repaired = " ".join(map(_repaired_token, before_each, tokens, after_each))
     try:
-        return read_json(" ".join(_as_json(*trio) for trio in neighbours), strict=False)
+        return read_json(repaired, strict=False)
     except ValueError:
         return Unusable.INVALID
 
 
 def _tokens(text: str) -> list[str] | Unusable:
+    """Return the text's strings, words and marks, if each string and each bracket in it closes."""
     tokens: list[str] = []
-    awaited: list[str] = []
-    after_value = False
+    awaited_closers: list[str] = []
+    follows_a_value = False
     for match in _TOKEN.finditer(text):
-        token, is_mark = match[0], match.lastgroup == "mark"
-        if after_value and not is_mark:
+        token = match[0]
+        is_a_mark = match.lastgroup == "mark"
+        if follows_a_value and not is_a_mark:
             # An unescaped quote, most likely. That is a mistake and not a cut, if the object closes at all.
-            is_left_open = awaited and awaited[0] not in text[match.start() :]
-            return Unusable.UNFINISHED if is_left_open else Unusable.INVALID
+            if awaited_closers and awaited_closers[0] not in text[match.start() :]:
+                return Unusable.UNFINISHED
+            return Unusable.INVALID
         if match.lastgroup == "open_string":
             return Unusable.UNFINISHED
-        if token in _CLOSERS:
-            awaited.append(_CLOSERS[token])
-        elif token in ("}", "]") and (not awaited or awaited.pop() != token):
-            return Unusable.INVALID
-        after_value = not is_mark or token in ("}", "]")
+        if token in _CLOSER_OF:
+            awaited_closers.append(_CLOSER_OF[token])
+        elif token in _CLOSERS:
+            if not awaited_closers or awaited_closers[-1] != token:
+                return Unusable.INVALID
+            awaited_closers.pop()
+        follows_a_value = not is_a_mark or token in _CLOSERS
         tokens.append(token)
-    return Unusable.UNFINISHED if awaited else tokens
+    if awaited_closers:
+        return Unusable.UNFINISHED
+    return tokens
 
 
-def _as_json(before: str, token: str, after: str) -> str:
-    if token == "," and after in ("}", "]") and before not in ("{", "["):
+def _repaired_token(before: str, token: str, after: str) -> str:
+    """Return the token as JSON spells it, given its neighbours."""
+    is_a_trailing_comma = token == "," and after in _CLOSERS and before not in ("{", "[")
+    if is_a_trailing_comma:
         return ""
     if token.startswith("'"):
-        return '"' + re.sub(r'\\.|"', lambda match: _REQUOTED.get(match[0], match[0]), token[1:-1]) + '"'
-    if after == ":" and token.isidentifier():
+        return _double_quoted(token)
+    is_a_bare_key = after == ":" and token.isidentifier()
+    if is_a_bare_key:
         return f'"{token}"'
     return _PYTHON_CONSTANTS.get(token, token)
 
 
-def _unique(pairs: list[tuple[str, Any]]) -> Json:
-    value = dict(pairs)
-    for key, item in pairs:
-        if item is not value[key] and repr(item) != repr(value[key]):  # `==` would take true for 1.
-            raise ValueError(f"the key {key!r} has two values")
-    return value
-
-
-def _check_limits(value: Any, depth: int) -> None:
-    """Python's parser lets NaN, infinities and any depth through, and reads 1e-400 as 0. Providers do not."""
-    if isinstance(value, (dict, list)):
-        if not depth:
-            raise ValueError(_TOO_DEEP)
-        for item in value.values() if isinstance(value, dict) else value:
-            _check_limits(item, depth - 1)
-    elif isinstance(value, float) and not (math.isfinite(value) and (value or _ZERO.fullmatch(repr(value)))):
-        raise ValueError("a number is NaN, infinite or out of range")
-
-
-def _with_digits(value: Any, written: Any) -> Any:
-    if isinstance(value, dict) and isinstance(written, dict):
-        return {key: _with_digits(item, written.get(key)) for key, item in value.items()}
-    if isinstance(value, list) and isinstance(written, list):
-        return [*map(_with_digits, value, written), *value[len(written) :]]
-    return written if isinstance(value, float) and isinstance(written, KeptFloat) and value == written else value
+def _double_quoted(single_quoted: str) -> str:
+    inside = _ESCAPE_OR_QUOTE.sub(lambda found: _REQUOTED.get(found[0], found[0]), single_quoted[1:-1])
+    return f'"{inside}"'

@@ -6,42 +6,49 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from types import FrameType
-from typing import Any
+from typing import Any, TypeAlias
 
 from truestop.core.errors import UnsupportedSettingWarning
 
-_PASSED_THROUGH = {"truestop", "asyncio", "contextlib", "concurrent", "threading"}
+_NOT_THE_USERS = {"truestop", "asyncio", "contextlib", "concurrent", "threading"}
 
-Place = tuple[str, int, dict[str, Any]]
+_Place: TypeAlias = tuple[str, int, dict[str, Any]]
 """A file, a line in it, and its module's globals."""
 
-_caller: ContextVar[Place | None] = ContextVar("truestop_caller", default=None)
+_remembered_place: ContextVar[_Place | None] = ContextVar("truestop_caller", default=None)
+
+
+def warn_caller(message: str) -> None:
+    """Issue an `UnsupportedSettingWarning`. By default, Python shows it once for each line of the user's."""
+    place = _users_place()
+    if place is None:
+        place = (__file__, 1, globals())
+    file, line, namespace = place
+    module = namespace.get("__name__", file)
+    already_shown = namespace.setdefault("__warningregistry__", {})
+    warnings.warn_explicit(message, UnsupportedSettingWarning, file, line, module, already_shown)
 
 
 @contextmanager
 def remembering_caller() -> Iterator[None]:
-    """Tasks that start inside this block warn at the user's line that led here. Their own stacks do not show it."""
-    token = _caller.set(_users_place())
+    """Have tasks that start in this block warn at the user's line that led here. Their own stacks do not show it."""
+    token = _remembered_place.set(_users_place())
     try:
         yield
     finally:
-        _caller.reset(token)
+        _remembered_place.reset(token)
 
 
-def warn_caller(message: str) -> None:
-    """Issues an `UnsupportedSettingWarning`. By default, Python shows it once for each line of the user's."""
-    file, line, names = _users_place() or (__file__, 1, globals())
-    shown = names.setdefault("__warningregistry__", {})
-    warnings.warn_explicit(message, UnsupportedSettingWarning, file, line, names.get("__name__", file), shown)
-
-
-def _users_place() -> Place | None:
+def _users_place() -> _Place | None:
+    """Return the nearest line of the user's on this task's stack, or else the one that was remembered for it."""
+    remembered = _remembered_place.get()
     frame: FrameType | None = sys._getframe()
     while frame:
         module = str(frame.f_globals.get("__name__"))
-        if module == "asyncio.events" and (remembered := _caller.get()):
-            return remembered  # The task ends here. Further up is only whoever runs the loop.
-        if module.partition(".")[0] not in _PASSED_THROUGH:
+        if remembered and module == "asyncio.events":  # The task ends here. Further up is only whoever runs the loop.
+            return remembered
+        package = module.partition(".")[0]
+        if package not in _NOT_THE_USERS:
             return frame.f_code.co_filename, frame.f_lineno, frame.f_globals
         frame = frame.f_back
-    return _caller.get()
+    return remembered

@@ -1,4 +1,6 @@
-"""Every error that truestop raises. Each says what happened and what to change, and none holds a key.
+"""Every error that truestop raises, and the wording that their messages share.
+
+Each error says what happened and what to change, and none holds a key.
 
 TruestopError
 ├── ConfigurationError
@@ -6,6 +8,8 @@ TruestopError
 ├── StoreError
 │   └── RunConflictError
 ├── IncompleteRunError (in `react`)
+├── CassetteError (in `testing`)
+├── CassetteMissError (in `testing`)
 └── ModelError
     ├── AuthenticationError
     ├── RateLimitError
@@ -26,6 +30,7 @@ TruestopError
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from truestop.core.response import ChatResponse
@@ -33,7 +38,9 @@ from truestop.core.response import ChatResponse
 if TYPE_CHECKING:
     from pydantic import ValidationError
 
-_SHOWN_CHARACTERS = 1500
+MAX_PROBLEMS_SHOWN = 10
+_MAX_CHARACTERS_SHOWN = 1500
+
 # Control characters other than tab and newline, and the marks that reorder text.
 _UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -54,7 +61,7 @@ class StoreError(TruestopError):
     """A store could not be read or written. The run has stopped, and what was committed is safe.
 
     Attributes:
-        result: What the run had done, if it had begun.
+        result: The `RunResult` of what the run had done, or None if it had not begun.
     """
 
     result: Any = None
@@ -77,7 +84,7 @@ class ModelError(TruestopError):
         retry_after: The seconds that the provider asked us to wait.
         retryable: Whether the same request may succeed later.
         response: What had arrived before the error, if a reply had begun.
-        result: The `RunResult` so far, when an executor made the request.
+        result: The `RunResult` of the run so far, or None if no executor made the request.
     """
 
     advice = ""
@@ -88,7 +95,7 @@ class ModelError(TruestopError):
     retry_after: float | None = None
     retryable = False
     response: ChatResponse | None = None
-    result: Any = None
+    result: Any = None  # `RunResult` is the executor's, which this layer may not import.
 
     def __init__(self, message: str, advice: str = "") -> None:
         super().__init__(message)
@@ -99,9 +106,14 @@ class ModelError(TruestopError):
         return terminal_safe(str(self.args[0]))
 
     def __str__(self) -> str:
-        message = self.message[:_SHOWN_CHARACTERS] + "…" * (len(self.message) > _SHOWN_CHARACTERS)
-        where = f"{self.spec} (HTTP {self.status})" if self.status else self.spec
-        return "\n".join(filter(None, [f"{where}: {message}" if where else message, self.advice]))
+        message = self.message
+        if len(message) > _MAX_CHARACTERS_SHOWN:
+            message = message[:_MAX_CHARACTERS_SHOWN] + "…"
+        if self.status:
+            message = f"{self.spec} (HTTP {self.status}): {message}"
+        elif self.spec:
+            message = f"{self.spec}: {message}"
+        return "\n".join(line for line in (message, self.advice) if line)
 
 
 class AuthenticationError(ModelError):
@@ -130,7 +142,7 @@ class ContentFilterError(ModelError):
 
 
 class InvalidRequestError(ModelError):
-    """The provider refused the request as it stands."""
+    """The provider rejected the request as it stands."""
 
 
 class OutputLimitError(InvalidRequestError):
@@ -193,6 +205,32 @@ class UnsupportedSettingWarning(UserWarning):
     """A setting was left out of a request, or changed, because the provider cannot take it."""
 
 
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """Return a sentence that lists the choices, after a question about the one that is close to `word`, if any is."""
+    choices = list(choices)
+    listing = f"The choices are: {', '.join(choices) or 'none'}."
+    nearest = get_close_matches(word, choices, n=1)
+    if nearest:
+        return f"Did you mean {nearest[0]!r}? {listing}"
+    return listing
+
+
+def describe_invalid(error: "ValidationError") -> str:
+    """Return pydantic's findings as one line, without the values, which may be large."""
+    findings = error.errors(include_url=False)
+    return describe_problems(_at_place(dotted(finding["loc"]), finding["msg"]) for finding in findings)
+
+
+def describe_problems(problems: Iterable[str]) -> str:
+    """Return the first few things that are wrong with a value, as one line."""
+    return "; ".join(islice(problems, MAX_PROBLEMS_SHOWN))
+
+
+def dotted(path: Iterable[str | int]) -> str:
+    """Return a place in a JSON value as a message names it: `rooms.0.name`."""
+    return ".".join(map(str, path))
+
+
 def terminal_safe(text: str, *, as_one_line: bool = False) -> str:
     """Return the text with escape codes spelled out, so that a terminal shows them and does not obey them."""
     if as_one_line:
@@ -200,26 +238,9 @@ def terminal_safe(text: str, *, as_one_line: bool = False) -> str:
     return _UNSAFE.sub(lambda found: _spelled(found[0]), text.replace("\r", ""))
 
 
+def _at_place(place: str, problem: str) -> str:
+    return ": ".join(piece for piece in (place, problem) if piece)
+
+
 def _spelled(character: str) -> str:
     return ascii(character)[1:-1]
-
-
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    """The nearest of `choices` as a question, then all of them."""
-    choices = list(choices)
-    nearest = "".join(f"Did you mean {match!r}? " for match in get_close_matches(word, choices, n=1))
-    return f"{nearest}The choices are: {', '.join(choices) or 'none'}."
-
-
-def describe_invalid(error: "ValidationError") -> str:
-    """Pydantic's findings in one line, without the values, which may be large."""
-    problems = error.errors(include_url=False)[:MAX_PROBLEMS_SHOWN]
-    return "; ".join(": ".join(filter(None, [dotted(problem["loc"]), problem["msg"]])) for problem in problems)
-
-
-MAX_PROBLEMS_SHOWN = 10
-
-
-def dotted(path: Iterable[str | int]) -> str:
-    """A place in a JSON value, for a message: `rooms.0.name`."""
-    return ".".join(map(str, path))

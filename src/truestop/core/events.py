@@ -1,4 +1,4 @@
-"""What the reader of a reply's stream sees."""
+"""The events of a streamed reply. They are for display: only the finished response says how the reply ended."""
 
 from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
@@ -8,7 +8,7 @@ from truestop.core.serial import Event
 
 @dataclass(frozen=True, slots=True)
 class TextDelta(Event):
-    """More visible text."""
+    """The next piece of the reply's visible text."""
 
     text: str
 
@@ -17,7 +17,7 @@ class TextDelta(Event):
 
 @dataclass(frozen=True, slots=True)
 class ThinkingDelta(Event):
-    """More reasoning."""
+    """The next piece of the model's reasoning."""
 
     text: str
 
@@ -26,9 +26,10 @@ class ThinkingDelta(Event):
 
 @dataclass(frozen=True, slots=True)
 class ToolCallDelta(Event):
-    """More of the reply's call number `index`. It is for display: only the finished response says if a call is whole.
+    """The next piece of a tool call. It is for display: only the finished response says whether the call is whole.
 
     Attributes:
+        index: Which of the reply's calls this belongs to.
         arguments: The next fragment of the argument text.
         name: The tool's name, as far as it is known.
         id: The provider's id for the call, if it has sent one.
@@ -47,6 +48,7 @@ class Discarded(Event):
     """The latest reply is void, so take its deltas off the screen.
 
     Attributes:
+        cause: Why the reply is void.
         characters: How much to take off the end of the text that `TextDelta`s have given.
     """
 

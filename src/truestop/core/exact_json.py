@@ -25,33 +25,40 @@ class KeptFloat(float):
 
 
 def read_float(text: str) -> float:
-    """For `json.loads(parse_float=...)`. It gives a plain float wherever that prints the same."""
+    """Return a plain float if that prints as `text`, and else a `KeptFloat`. Give it to `json.loads(parse_float=)`."""
     number = float(text)
-    return number if repr(number) == text else KeptFloat(text)
+    if repr(number) == text:
+        return number
+    return KeptFloat(text)
 
 
 def as_decimal(number: float) -> Decimal:
-    """The number as it was written."""
+    """Return the number as it was written."""
     return Decimal(repr(number))
 
 
 def overfills_a_float(number: float) -> bool:
-    """Whether the nearest float would print as another number."""
+    """Return True if the nearest float would print as another number."""
     written = as_decimal(number)
     return written != as_decimal(float(written))
 
 
 def map_floats(value: Any, change: Callable[[float], Any]) -> Any:
-    """A copy of a JSON value, with `change` applied to each float in it."""
+    """Return a copy of a JSON value, with `change` applied to each float in it."""
     if isinstance(value, dict):
         return {key: map_floats(item, change) for key, item in value.items()}
     if isinstance(value, list):
         return [map_floats(item, change) for item in value]
-    return change(value) if isinstance(value, float) else value
+    if isinstance(value, float):
+        return change(value)
+    return value
 
 
 def json_text(value: Any, *, is_spaced: bool = False) -> str:
-    """Return a JSON value as text, with every digit, and with no spaces unless `is_spaced`."""
+    """Return a JSON value as text, with every digit.
+
+    With `is_spaced`, a space follows each comma and colon, unless the value holds a `KeptFloat`.
+    """
     if _has_kept_float(value):
         return _spelled_out(value)
     if is_spaced:

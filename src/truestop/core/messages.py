@@ -1,4 +1,4 @@
-"""One turn of a conversation."""
+"""A message of a conversation: a role, its parts, and the marks that the executor leaves on it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -15,12 +15,14 @@ class Message(HasParts):
     """Who said what: `Message("user", "Hello")`, or `Message("user", ["What is this?", image])`.
 
     Attributes:
-        synthetic: The executor wrote it, as a nudge or a request to continue. No user did.
-        unfinished: Why an assistant's turn has more to come, if it does.
-        repeated: If this turn continues a cut one, how many of its first characters only repeat that one.
-        rejects: This notice of the executor's voids the answer before it.
-        in_doubt: The calls that this turn started, itself or through an inner run, whose result is unknown. No model
-            is sent them. A run that is given this message holds back their repeats.
+        role: Who said it.
+        content: Its parts, in order. A string that it was given becomes a `Text`.
+        synthetic: Whether the executor wrote it and no user did, as with a nudge or a request to continue.
+        unfinished: Why an assistant's message has more to come, or None if it is whole.
+        repeated: If this message continues a cut one, how many of its first characters only repeat that one.
+        rejects: Whether this is a notice of the executor's that voids the answer before it.
+        in_doubt: The calls that this message started, itself or through an inner run, whose result is unknown. No
+            model is sent them. A run that is given this message holds back their repeats.
         id: A name of your own for the message. It is saved, and no model is sent it.
     """
 
@@ -45,8 +47,9 @@ class Message(HasParts):
         id: str = "",
     ) -> None:
         items: Sequence[Any] = content if isinstance(content, (list, tuple)) else [content]
+        parts = [Text(item) if isinstance(item, str) else item for item in items]
         object.__setattr__(self, "role", role)
-        object.__setattr__(self, "content", tuple([Text(item) if isinstance(item, str) else item for item in items]))
+        object.__setattr__(self, "content", tuple(parts))
         object.__setattr__(self, "synthetic", synthetic)
         object.__setattr__(self, "unfinished", unfinished)
         object.__setattr__(self, "repeated", repeated)
@@ -56,4 +59,5 @@ class Message(HasParts):
 
     @property
     def tool_results(self) -> list[ToolResult]:
+        """The tool results among the parts, in order."""
         return [part for part in self.content if isinstance(part, ToolResult)]

@@ -1,7 +1,4 @@
-"""Images and PDFs. A URL is passed on to the provider; truestop never fetches one.
-
-What messages are made of. Parts are plain, frozen values that belong to no provider.
-"""
+"""What messages are made of. Parts are plain, frozen values that belong to no provider."""
 
 import base64
 import os
@@ -9,83 +6,20 @@ import re
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, ClassVar, Literal, Self, TypeAlias
+from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeAlias
 from urllib.parse import urlsplit
-
-
-@dataclass(frozen=True, slots=True)
-class Media:
-    """A file for the model to look at: base64 `data`, or a `url`."""
-
-    media_type: str
-    data: str = field(default="", repr=False)
-    url: str = ""
-
-    # For each media type: how its files begin, and how their names end.
-    _FORMATS: ClassVar[dict[str, tuple[bytes, tuple[str, ...]]]]
-
-    def __post_init__(self) -> None:
-        if not (self.data or self.url):
-            raise ValueError(f"Make it with {type(self).__name__}.from_path(), from_bytes() or from_url().")
-
-    @classmethod
-    def from_bytes(cls, content: bytes, media_type: str | None = None) -> Self:
-        """Takes a file's bytes. Without `media_type`, the bytes tell the format."""
-        found = media_type or next((name for name, (start, _) in cls._FORMATS.items() if re.match(start, content)), "")
-        if not found:
-            raise ValueError(f"This is none of {', '.join(cls._FORMATS)}. Convert the file, or pass media_type.")
-        return cls(found, base64.b64encode(content).decode())
-
-    @classmethod
-    def from_path(cls, path: str | os.PathLike[str], media_type: str | None = None) -> Self:
-        """Reads a file now."""
-        return cls.from_bytes(Path(path).expanduser().read_bytes(), media_type)
-
-    @classmethod
-    def from_url(cls, url: str, media_type: str | None = None) -> Self:
-        """Takes a `data:` URL, or one for the provider to fetch."""
-        url = url.strip()
-        if inline := re.match(r"data:([^;,]+)[^,]*;base64,", url, re.IGNORECASE):
-            return cls(media_type or inline[1].lower(), url[inline.end() :])
-        address = urlsplit(url)
-        if not address.netloc:
-            raise ValueError(f"{url[:80]!r} is not a URL. For a file, use {cls.__name__}.from_path().")
-        by_name = (name for name, (_, endings) in cls._FORMATS.items() if address.path.lower().endswith(endings))
-        return cls(media_type or next(by_name, next(iter(cls._FORMATS))), url=url)
-
-    def as_url(self) -> str:
-        return self.url or f"data:{self.media_type};base64,{self.data}"
-
-
-@dataclass(frozen=True, slots=True)
-class Image(Media):
-    """A JPEG, PNG, GIF or WebP image."""
-
-    type: Literal["image"] = field(default="image", repr=False)
-
-    _FORMATS: ClassVar = {
-        "image/jpeg": (rb"\xff\xd8\xff", (".jpg", ".jpeg")),
-        "image/png": (rb"\x89PNG", (".png",)),
-        "image/gif": (rb"GIF8", (".gif",)),
-        "image/webp": (rb"(?s)RIFF....WEBP", (".webp",)),
-    }
-
-
-@dataclass(frozen=True, slots=True)
-class Document(Media):
-    """A PDF."""
-
-    type: Literal["document"] = field(default="document", repr=False)
-
-    _FORMATS: ClassVar = {"application/pdf": (rb"(?s).{0,1024}?%PDF-", (".pdf",))}
-
 
 Json: TypeAlias = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
 class Signature:
-    """Opaque state that came with a part, such as encrypted reasoning. It is sent back to `origin` alone."""
+    """Opaque state that came with a part, such as encrypted reasoning.
+
+    Attributes:
+        origin: The endpoint that issued it. No other is sent it.
+        data: What that endpoint needs back.
+    """
 
     origin: str
     data: Json
@@ -114,8 +48,10 @@ class ToolCall:
     """The model's request to run a tool.
 
     Attributes:
-        arguments: None when the call is truncated or its text is not a JSON object.
-        raw_arguments: The text as it arrived.
+        id: What its `ToolResult` gives as `call_id`.
+        name: The tool's name.
+        arguments: The parsed arguments, or None if the call is truncated or its text is not a JSON object.
+        raw_arguments: The text of the arguments, as it arrived.
         truncated: Whether the model may not have finished the arguments.
     """
 
@@ -132,32 +68,120 @@ class ToolCall:
             object.__setattr__(self, "arguments", None)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "ToolCall":
-        """Each step copies its calls, and the default way takes several times as long."""
+        """Copy only the fields that can change. Each step copies its calls, and the default takes twice as long."""
         return replace(self, arguments=deepcopy(self.arguments, memo), signature=deepcopy(self.signature, memo))
+
+
+class _Format(NamedTuple):
+    """How the files of one media type begin, as a pattern, and how their names end."""
+
+    opening: bytes
+    suffixes: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Media:
+    """A file for the model to look at: base64 `data`, or a `url`."""
+
+    media_type: str
+    data: str = field(default="", repr=False)
+    url: str = ""
+
+    # By media type. The first is assumed for a URL whose suffix tells nothing.
+    _FORMATS: ClassVar[dict[str, _Format]]
+
+    def __post_init__(self) -> None:
+        if not (self.data or self.url):
+            raise ValueError(f"Make it with {type(self).__name__}.from_path(), from_bytes() or from_url().")
+
+    @classmethod
+    def from_bytes(cls, content: bytes, media_type: str | None = None) -> Self:
+        """Make one from a file's bytes. Without `media_type`, the bytes tell the format.
+
+        Raises:
+            ValueError: No `media_type` is given, and the bytes are in none of this class's formats.
+        """
+        if not media_type:
+            media_type = cls._media_type_of_bytes(content)
+        return cls(media_type, base64.b64encode(content).decode())
+
+    @classmethod
+    def from_path(cls, path: str | os.PathLike[str], media_type: str | None = None) -> Self:
+        """Read a file now. Without `media_type`, its bytes tell the format."""
+        return cls.from_bytes(Path(path).expanduser().read_bytes(), media_type)
+
+    @classmethod
+    def from_url(cls, url: str, media_type: str | None = None) -> Self:
+        """Make one from a `data:` URL, or from a URL for the provider to fetch. truestop never fetches it.
+
+        Raises:
+            ValueError: The text is not a URL.
+        """
+        url = url.strip()
+        data_prefix = re.match(r"data:([^;,]+)[^,]*;base64,", url, re.IGNORECASE)
+        if data_prefix:
+            return cls(media_type or data_prefix[1].lower(), data=url[data_prefix.end() :])
+        address = urlsplit(url)
+        if not address.netloc:
+            raise ValueError(f"{url[:80]!r} is not a URL. For a file, use {cls.__name__}.from_path().")
+        return cls(media_type or cls._media_type_of_name(address.path), url=url)
+
+    def as_url(self) -> str:
+        """Return the file's own URL, or else a `data:` URL that holds it."""
+        if self.url:
+            return self.url
+        return f"data:{self.media_type};base64,{self.data}"
+
+    @classmethod
+    def _media_type_of_bytes(cls, content: bytes) -> str:
+        for media_type, file_format in cls._FORMATS.items():
+            if re.match(file_format.opening, content):
+                return media_type
+        raise ValueError(f"This is none of {', '.join(cls._FORMATS)}. Convert the file, or pass media_type.")
+
+    @classmethod
+    def _media_type_of_name(cls, name: str) -> str:
+        for media_type, file_format in cls._FORMATS.items():
+            if name.lower().endswith(file_format.suffixes):
+                return media_type
+        return next(iter(cls._FORMATS))
+
+
+@dataclass(frozen=True, slots=True)
+class Image(Media):
+    """A JPEG, PNG, GIF or WebP image, as base64 `data` or a `url`. Make one with a `from_` method."""
+
+    type: Literal["image"] = field(default="image", repr=False)
+
+    _FORMATS: ClassVar = {
+        "image/jpeg": _Format(rb"\xff\xd8\xff", (".jpg", ".jpeg")),
+        "image/png": _Format(rb"\x89PNG", (".png",)),
+        "image/gif": _Format(rb"GIF8", (".gif",)),
+        "image/webp": _Format(rb"(?s)RIFF....WEBP", (".webp",)),
+    }
+
+
+@dataclass(frozen=True, slots=True)
+class Document(Media):
+    """A PDF, as base64 `data` or a `url`. Make one with a `from_` method."""
+
+    type: Literal["document"] = field(default="document", repr=False)
+
+    _FORMATS: ClassVar = {"application/pdf": _Format(rb"(?s).{0,1024}?%PDF-", (".pdf",))}
 
 
 ResultPart: TypeAlias = Text | Image | Document
 
 
-def result_parts(value: Any) -> list[ResultPart]:
-    """What a tool returned, as parts: text and files as they are, and anything else as JSON."""
-    if isinstance(value, (Text, Image, Document)):
-        return [value]
-    if isinstance(value, (list, tuple)) and any(isinstance(item, (Text, Image, Document)) for item in value):
-        return [part for item in value for part in result_parts(item)]
-    if isinstance(value, (str, bytes)):
-        return [Text(value if isinstance(value, str) else value.decode(errors="replace"))]
-    from pydantic_core import to_json
-
-    try:
-        return [Text("" if value is None else to_json(value, fallback=str).decode())]
-    except ValueError:  # The tool did its work, so an odd value in its answer must not read as a failure.
-        return [Text(repr(value))]
-
-
 @dataclass(frozen=True, slots=True, init=False)
 class ToolResult:
-    """The answer to the tool call whose id is `call_id`. `content` is whatever the tool returned."""
+    """The answer to a tool call: `ToolResult(call.id, value)`, with whatever value the tool returned.
+
+    Attributes:
+        call_id: The `id` of the call.
+        content: The value as parts. Text and files stay as they are, and anything else becomes JSON text.
+        is_error: Whether the model is told that the call failed.
+    """
 
     call_id: str
     content: tuple[ResultPart, ...]
@@ -172,16 +196,18 @@ class ToolResult:
         type: Literal["tool_result"] = "tool_result",
     ) -> None:
         object.__setattr__(self, "call_id", call_id)
-        object.__setattr__(self, "content", tuple(result_parts(content)))
+        object.__setattr__(self, "content", tuple(_result_parts(content)))
         object.__setattr__(self, "is_error", is_error)
         object.__setattr__(self, "type", type)
 
     @property
     def text(self) -> str:
+        """The text parts, joined by line breaks."""
         return "\n".join(part.text for part in self.content if isinstance(part, Text))
 
     @property
     def media(self) -> list[Image | Document]:
+        """The images and PDFs among the parts."""
         return [part for part in self.content if not isinstance(part, Text)]
 
 
@@ -205,12 +231,41 @@ class HasParts:
 
     @property
     def text(self) -> str:
+        """All the visible text, without the reasoning."""
         return "".join([part.text for part in self.content if isinstance(part, Text)])
 
     @property
     def thinking(self) -> str:
+        """All the reasoning that came as text."""
         return "".join([part.text for part in self.content if isinstance(part, Thinking)])
 
     @property
     def tool_calls(self) -> list[ToolCall]:
+        """The tool calls in order, truncated ones included."""
         return [part for part in self.content if isinstance(part, ToolCall)]
+
+
+def _result_parts(value: Any) -> list[ResultPart]:
+    """Return what a tool returned as parts: text and files as they are, and anything else as JSON."""
+    if isinstance(value, ResultPart):
+        return [value]
+    holds_parts = isinstance(value, (list, tuple)) and any(isinstance(item, ResultPart) for item in value)
+    if holds_parts:
+        return [part for item in value for part in _result_parts(item)]
+    return [Text(_as_text(value))]
+
+
+def _as_text(value: Any) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
+
+    from pydantic_core import to_json
+
+    try:
+        return to_json(value, fallback=str).decode()
+    except ValueError:  # The tool did its work, so an odd value in its answer must not read as a failure.
+        return repr(value)

@@ -16,6 +16,7 @@ else:  # Python 3.11's TypeVar takes no default, and only type checkers need it.
 
 Limit: TypeAlias = Literal["output", "context"]
 
+# The fields of a response that its `metadata` repeats.
 MIRRORED_FIELDS = ("spec", "raw_finish_reason", "truncation_evidence", "limit", "max_tokens", "attempts")
 
 
@@ -47,6 +48,9 @@ class Usage:
     Attributes:
         input_tokens: The whole prompt, cache reads and cache writes included.
         output_tokens: All that was generated, reasoning included.
+        cache_read_tokens: The part of the prompt that was read from the provider's cache.
+        cache_write_tokens: The part of the prompt that was written to that cache.
+        reasoning_tokens: The part of the output that was reasoning.
     """
 
     input_tokens: int = 0
@@ -57,6 +61,7 @@ class Usage:
 
     @property
     def total_tokens(self) -> int:
+        """The input and the output together."""
         return self.input_tokens + self.output_tokens
 
     def __add__(self, other: "Usage") -> "Usage":
@@ -71,12 +76,14 @@ class Usage:
 
 @dataclass(frozen=True, slots=True)
 class ChatResponse(HasParts, Generic[Output]):
-    """A model's reply.
+    """A model's reply, and why it stopped.
 
     Attributes:
         content: Its parts, in order. `text`, `thinking` and `tool_calls` are views of them.
-        finished_reason: What the provider said.
-        truncated: truestop's verdict, which also catches cuts that the provider did not report.
+        finished_reason: Why the model stopped, as the provider said it.
+        truncated: Whether the reply is cut. This is truestop's verdict, which also catches cuts that the provider
+            did not report.
+        usage: The tokens that the request took.
         metadata: The provider's extras, such as `model`, `request_id` and `citations`. The fields from `spec` to
             `attempts` are in it too.
         passed_over: The replies that a `FallbackModel` moved on from. They were paid for too.
@@ -106,14 +113,16 @@ class ChatResponse(HasParts, Generic[Output]):
     cost: float | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
-        where_known = {
-            "truncation_evidence": list(self.truncation_evidence),
-            "limit": self.limit,
-            "max_tokens": self.max_tokens,
-            "attempts": self.attempts > 1 and self.attempts,
-        }
-        metadata = {"raw_finish_reason": self.raw_finish_reason, "spec": self.spec, **self.extras}
-        object.__setattr__(self, "metadata", metadata | {key: value for key, value in where_known.items() if value})
+        metadata: Json = {"raw_finish_reason": self.raw_finish_reason, "spec": self.spec, **self.extras}
+        if self.truncation_evidence:
+            metadata["truncation_evidence"] = list(self.truncation_evidence)
+        if self.limit:
+            metadata["limit"] = self.limit
+        if self.max_tokens:
+            metadata["max_tokens"] = self.max_tokens
+        if self.attempts > 1:
+            metadata["attempts"] = self.attempts
+        object.__setattr__(self, "metadata", metadata)
 
     @property
     def extras(self) -> Json:
@@ -127,7 +136,7 @@ class ChatResponse(HasParts, Generic[Output]):
 
     @property
     def message(self) -> Message:
-        """This reply as a turn of the conversation."""
+        """This reply as the assistant's message, marked `unfinished` if it is cut or paused."""
         unfinished: Unfinished | None = None
         if self.finished_reason is FinishedReason.PAUSED:
             unfinished = "paused"
@@ -138,6 +147,8 @@ class ChatResponse(HasParts, Generic[Output]):
     @property
     def ending(self) -> str:
         """Why the model stopped, for people: `LENGTH (raw reason 'max_tokens')`."""
+        reasons = f"raw reason {self.raw_finish_reason!r}"
         upstream = self.metadata.get("native_finish_reason")
-        behind = f", upstream {upstream!r}" if upstream and upstream != self.raw_finish_reason else ""
-        return f"{self.finished_reason.name} (raw reason {self.raw_finish_reason!r}{behind})"
+        if upstream and upstream != self.raw_finish_reason:
+            reasons += f", upstream {upstream!r}"
+        return f"{self.finished_reason.name} ({reasons})"

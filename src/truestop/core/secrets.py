@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from urllib.parse import quote_plus
 
 _BLANK = "[redacted]"
-_SHORTEST = 8
+_SHORTEST_KEY = 8
 _MOST_REMEMBERED = 1024
 
 # These names mean a secret wherever they stand, even in a JSON body.
@@ -49,8 +49,8 @@ _PLAIN_WORD = re.compile(r"[A-Z]?[a-z]{1,15}")
 
 # The first form is a password that holds a slash, a question mark or a hash, which people often leave unescaped.
 _URL_CREDENTIALS = re.compile(r"""(?<=://)(?:[^\s/:@\["]*+:(?!\d+\b)[^\s"'@]{0,200}+@)?(?:[^\s/?#"<>@]*+@)*+""")
-_FIELD = re.compile(r"""(?<=[?&;])([\w.-]{1,64}+)=([^\s&#"'<>)]++)""")
-_LABELLED = re.compile(r"""\b(Bearer (?=[\w.~+/=-]{16})|password=(?!["']))[^\s&;,"')]++""", re.IGNORECASE)
+_QUERY_FIELD = re.compile(r"""(?<=[?&;])([\w.-]{1,64}+)=([^\s&#"'<>)]++)""")
+_LABELLED_SECRET = re.compile(r"""\b(Bearer (?=[\w.~+/=-]{16})|password=(?!["']))[^\s&;,"')]++""", re.IGNORECASE)
 
 _remembered: dict[str, None] = {}  # An ordered set, the longest unused first.
 _lock = threading.Lock()
@@ -59,23 +59,21 @@ if hasattr(os, "register_at_fork"):
 
 
 def redacted(text: str, also: Iterable[str] = ()) -> str:
-    """The text with secrets blanked, in time linear in its length.
+    """Return the text with secrets blanked, in time linear in its length.
 
     Those are `also`, the keys that models were given or have sent, the values of environment variables with names
     such as `*_API_KEY`, and a URL's credentials and key-like query values.
     """
-    with _lock:
-        known = list(_remembered)
-    known += secrets_in_environment()
-    found = {secret for secret in known if secret in text and not is_ordinary(secret)}
-    for secret in sorted({*found, *also}, key=len, reverse=True):
+    secrets = _known_secrets_in(text).union(also)
+    for secret in sorted(secrets, key=len, reverse=True):  # One secret may hold another.
         text = text.replace(secret, _BLANK)
-    text = _URL_CREDENTIALS.sub(lambda credentials: credentials[0] and f"{_BLANK}@", text)
-    return _LABELLED.sub(rf"\1{_BLANK}", _FIELD.sub(_without_secret, text))
+    text = _URL_CREDENTIALS.sub(_blanked_credentials, text)
+    text = _QUERY_FIELD.sub(_blanked_field, text)
+    return _LABELLED_SECRET.sub(rf"\1{_BLANK}", text)
 
 
 def redact_chain(error: BaseException) -> None:
-    """Blanks secrets in the messages of an exception, and of each one that led to it."""
+    """Blank the secrets in the messages of an exception, and of each one that led to it."""
     for link in chain_of(error):
         link.args = tuple(redacted(arg) if type(arg) is str else arg for arg in link.args)
 
@@ -86,22 +84,27 @@ def chain_of(error: BaseException) -> Iterator[BaseException]:
     seen = set()
     while waiting:
         link = waiting.pop()
-        if link is not None and id(link) not in seen:
-            seen.add(id(link))
-            yield link
-            waiting += [link.__cause__, link.__context__]
+        if link is None or id(link) in seen:
+            continue
+        seen.add(id(link))
+        yield link
+        waiting += [link.__cause__, link.__context__]
 
 
 def remember(*keys: object) -> tuple[str, ...]:
-    """Has `redacted` blank these keys from now on, and gives each spelling that it will look for."""
-    words = tuple(word for key in keys if isinstance(key, str) for word in spellings(key))
+    """Have `redacted` blank these keys from now on, and return each spelling that it will look for."""
+    words: list[str] = []
+    for key in keys:
+        if isinstance(key, str):
+            words += spellings(key)
     with _lock:
         for word in words:
             _remembered.pop(word, None)
             _remembered[word] = None
         while len(_remembered) > _MOST_REMEMBERED:
-            del _remembered[next(iter(_remembered))]
-    return words
+            longest_unused = next(iter(_remembered))
+            del _remembered[longest_unused]
+    return tuple(words)
 
 
 def is_credential(name: str) -> bool:
@@ -111,14 +114,14 @@ def is_credential(name: str) -> bool:
 
 def may_hold_secret(name: str) -> bool:
     """Return True if a header, a query's field or a form's field of this name is secret with some values."""
-    return bool(is_credential(name) or _SECRET_FIELD.search(name) or _DOUBTFUL_FIELD.search(name))
+    return _is_secret_field(name) or bool(_DOUBTFUL_FIELD.search(name))
 
 
 def is_secret(name: str, value: str) -> bool:
     """Return True if this header, or this field of a query or a form, holds a secret."""
     if not may_hold_secret(name) or _is_plainly_no_key(name, value):
         return False
-    return bool(is_credential(name) or _SECRET_FIELD.search(name)) or len(value) >= _SHORTEST
+    return _is_secret_field(name) or len(value) >= _SHORTEST_KEY
 
 
 def secret_values(fields: Iterable[tuple[str, str]]) -> list[str]:
@@ -137,29 +140,55 @@ def secrets_in_environment() -> Iterator[str]:
 def spellings(value: str) -> Iterator[str]:
     """Yield the forms in which a secret may show. A scheme such as `Bearer`, or a stray line break, may be gone."""
     for word in value.split():
-        if len(word) >= _SHORTEST:
+        if len(word) >= _SHORTEST_KEY:
             yield from {word, quote_plus(word, errors="replace")}
 
 
 def is_ordinary(secret: str) -> bool:
     """Return True if the secret is too short or too plain to be blanked wherever it shows."""
-    return len(secret) < _SHORTEST or bool(_PLAIN_WORD.fullmatch(secret))
+    return len(secret) < _SHORTEST_KEY or bool(_PLAIN_WORD.fullmatch(secret))
+
+
+def _known_secrets_in(text: str) -> set[str]:
+    with _lock:
+        known = list(_remembered)
+    known += secrets_in_environment()
+    return {secret for secret in known if secret in text and not is_ordinary(secret)}
+
+
+def _blanked_credentials(credentials: re.Match[str]) -> str:
+    if not credentials[0]:  # The pattern also matches a URL that has none.
+        return ""
+    return f"{_BLANK}@"
+
+
+def _blanked_field(field: re.Match[str]) -> str:
+    name, value = field.groups()
+    if len(value) >= _SHORTEST_KEY and is_secret(name, value):
+        return f"{name}={_BLANK}"
+    return field[0]
+
+
+def _is_secret_field(name: str) -> bool:
+    """Return True if a header or a field of this name is secret however short its value is."""
+    return is_credential(name) or bool(_SECRET_FIELD.search(name))
 
 
 def _is_plainly_no_key(name: str, value: str) -> bool:
-    """Return True for a field's name, the path of a file of credentials, or a program that is sent as `code`."""
+    """Return True for a program that is sent as `code`, the path of a file of credentials, or a field's name."""
     if name.lower() == "code" and _PROGRAM_TEXT.search(value):
         return True
     if name.lower().endswith("credentials"):
         return bool(_CREDENTIALS_FILE.fullmatch(value))
+    return _names_a_field(name, value)
+
+
+def _names_a_field(name: str, value: str) -> bool:
+    """Return True if the value is the name of a field of some data, as in `PARTITION_KEY=customer_id`."""
     if not _FIELD_NAME.fullmatch(value) or _CALLS_ITSELF_SECRET.search(value):
         return False
     if _KEY_OF_DATA.search(name):
         return True
-    names_a_secret = is_credential(name) or _SPEAKS_OF_SECRETS.search(name)
-    return not names_a_secret and bool(_LAST_WORD_OF_A_FIELD.search(value))
-
-
-def _without_secret(field: re.Match[str]) -> str:
-    name, value = field.groups()
-    return f"{name}={_BLANK}" if len(value) >= _SHORTEST and is_secret(name, value) else field[0]
+    if is_credential(name) or _SPEAKS_OF_SECRETS.search(name):
+        return False
+    return bool(_LAST_WORD_OF_A_FIELD.search(value))

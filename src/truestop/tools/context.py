@@ -1,6 +1,6 @@
-"""What a tool or a hook is told about the run that it is part of.
+"""What a tool or a hook is told about its run, and how a parameter that asks for it is recognized.
 
-Telling which parameters take the `RunContext`, even where their annotations cannot be evaluated in full.
+Such a parameter is found even where its annotation cannot be evaluated in full.
 """
 
 import builtins
@@ -16,10 +16,13 @@ Deps = TypeVar("Deps", covariant=True)
 
 @dataclass(frozen=True, slots=True)
 class RunContext(Generic[Deps]):
-    """Give a tool a parameter of this type to receive it. The model never sees that parameter.
+    """What a tool or a hook is told about the run that it is part of.
+
+    Give a tool a parameter of this type to receive it. The model never sees that parameter.
 
     Attributes:
         deps: What the run was given as `deps=`, such as a database or the current user. It is never saved.
+        run_id: The id of the run.
         call_id: The id of the call that is being handled, or "" before a request.
         step: How many responses the run has had.
         usage: The tokens that the run has used so far.
@@ -33,13 +36,11 @@ class RunContext(Generic[Deps]):
 
 
 def is_context(annotation: Any, namespace: Json) -> bool:
-    """Whether this is `RunContext`: generic or not, optional, aliased, or as a string to look up in `namespace`."""
-    if isinstance(annotation, (str, ForwardRef)):
-        text = annotation if isinstance(annotation, str) else annotation.__forward_arg__
-        try:
-            return is_context(eval(text, {}, _Names(vars(builtins) | namespace)), namespace)
-        except Exception:  # Not a type. Where that matters, making the schema says so.
-            return False
+    """Return True for `RunContext`: generic or not, optional, aliased, or as a string to look up in `namespace`."""
+    if isinstance(annotation, ForwardRef):
+        annotation = annotation.__forward_arg__
+    if isinstance(annotation, str):
+        return _spells_context(annotation, namespace)
     origin = get_origin(annotation)
     if origin is Annotated:
         return is_context(get_args(annotation)[0], namespace)
@@ -51,7 +52,15 @@ def is_context(annotation: Any, namespace: Json) -> bool:
     return isinstance(named, type) and issubclass(named, RunContext)
 
 
-class _Names(dict[str, Any]):
+def _spells_context(text: str, namespace: Json) -> bool:
+    try:
+        annotation = eval(text, {}, _NamesWithStandIns(vars(builtins) | namespace))
+        return is_context(annotation, namespace)
+    except Exception:  # Not a type. Where that matters, making the schema says so.
+        return False
+
+
+class _NamesWithStandIns(dict[str, Any]):
     """A module's names, and stand-ins for those that it imports only under `TYPE_CHECKING` or inside a function."""
 
     def __missing__(self, name: str) -> Any:
@@ -71,4 +80,6 @@ class _StandIn(type):
 
 
 def _stand_in(name: str) -> Any:
-    return RunContext if name == "RunContext" else _StandIn(name, (), {})
+    if name == "RunContext":
+        return RunContext
+    return _StandIn(name, (), {})

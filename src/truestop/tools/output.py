@@ -17,17 +17,19 @@ from truestop.core.serial import as_data
 from truestop.tools.schemas import RawSchema, map_children, tidied
 
 _FENCED = re.compile(r"```[a-zA-Z]*\s(.*)```", re.DOTALL)
-_TELLS_A_SCHEMA = {"type", "properties", "$ref", "anyOf", "oneOf", "allOf", "enum", "const"}
+_SCHEMA_KEYWORDS = {"type", "properties", "$ref", "anyOf", "oneOf", "allOf", "enum", "const"}
 _STAYS_AT_THE_ROOT = ("$schema", "$defs", "definitions")
+_NEVER_PARSED = (FinishedReason.FILTERED, FinishedReason.FAILED, FinishedReason.PAUSED)
 
 
 class OutputType(ABC):
-    """What `output=` asks for.
+    """What `output=` asks for: a schema to send, and the way to read the answer.
 
     Attributes:
+        name: What providers that want a name for the schema are told.
         schema: The JSON schema that asks a model for it. Providers take only an object at the root, so a list or a
-            scalar is asked for as the `value` of one.
-        is_raw: The user wrote the schema, so no provider's form of it may change what it allows.
+            scalar is asked for in an envelope: as the `value` of an object.
+        is_raw: Whether the user wrote the schema, so that no provider's form of it may change what it allows.
         strict: False if the user asked that the provider not hold the model to the schema.
     """
 
@@ -36,55 +38,82 @@ class OutputType(ABC):
     is_raw = False
     strict: bool | None = None
     _given: Any
-    _is_enveloped: bool
+    _needs_envelope: bool
 
-    @abstractmethod
-    def _validate(self, value: Any, *, is_enveloped: bool) -> Any: ...
+    def read(self, response: ChatResponse) -> Any:
+        """Return the response's answer as this type, or None if the model calls tools first.
+
+        Raises:
+            OutputError: The reply is cut, did not end normally, or does not fit the type.
+        """
+        if response.truncated:
+            evidence = "; ".join(response.truncation_evidence[:1])
+            raise _output_error(response, f"The reply is cut, so it was not parsed: {evidence}.", "Raise max_tokens.")
+        if response.finished_reason in _NEVER_PARSED:
+            message = f"The reply ended {response.ending}, so it was not parsed."
+            raise _output_error(response, message, "It is in .response.")
+        if response.tool_calls:
+            return None
+        try:
+            return self.parse(response.text)
+        except ValueError as invalid:
+            message = f"The reply is not a valid {self.name}: {invalid}"
+        # Raised out here, so that it is not chained to an error that says the same.
+        raise _output_error(response, message, "ReActExecutor.run(..., output=...) asks again when that happens.")
+
+    def parse(self, text: str) -> Any:
+        """Return the answer in `text` as this type, or raise `ValueError` with what a model needs to put it right."""
+        value = _json_in(text)
+        return self._validate(value, is_in_envelope=self._is_in_envelope(value))
+
+    def written_in(self, text: str) -> Any:
+        """Return the JSON value that `text` gives as its answer, without validating it."""
+        value = _json_in(text)
+        if self._is_in_envelope(value):
+            return value["value"]
+        return value
+
+    def validate(self, written: Any) -> Any:
+        """Return a JSON value that a model wrote as this type, or raise `ValueError` if it does not fit."""
+        return self._validate(written, is_in_envelope=False)
 
     @abstractmethod
     def accept(self, value: Any) -> Any:
-        """Return a tool's value, or saved data, as this type. Raises `ValueError` if it does not fit.
+        """Return a tool's value, or saved data, as this type, or raise `ValueError` if it does not fit.
 
         An object that already has the type was validated when it was made, so it comes back as it is.
         """
 
-    def parse(self, text: str) -> Any:
-        """The value that `text` spells. Raises `ValueError` with what a model needs to put it right."""
-        value = _read(text)
-        return self._validate(value, is_enveloped=self._is_in_envelope(value))
-
-    def written_in(self, text: str) -> Any:
-        """Return the JSON value that `text` gives as its answer, without validating it."""
-        value = _read(text)
-        return value["value"] if self._is_in_envelope(value) else value
-
-    def validate(self, written: Any) -> Any:
-        """Return a JSON value that a model wrote as this type. Raises `ValueError` if it does not fit."""
-        return self._validate(written, is_enveloped=False)
+    @abstractmethod
+    def _validate(self, value: Any, *, is_in_envelope: bool) -> Any: ...
 
     def _is_in_envelope(self, value: Any) -> bool:
-        return self._is_enveloped and isinstance(value, dict) and next(iter(value), None) == "value"
-
-    def read(self, response: ChatResponse) -> Any:
-        """The response's value, or None if the model calls tools first."""
-        if response.truncated:
-            evidence = "; ".join(response.truncation_evidence[:1])
-            error = OutputError(f"The reply is cut, so it was not parsed: {evidence}.", "Raise max_tokens.")
-        elif response.finished_reason in (FinishedReason.FILTERED, FinishedReason.FAILED, FinishedReason.PAUSED):
-            error = OutputError(f"The reply ended {response.ending}, so it was not parsed.", "It is in .response.")
-        elif response.tool_calls:
-            return None
-        else:
-            try:
-                return self.parse(response.text)
-            except ValueError as invalid:
-                advice = "ReActExecutor.run(..., output=...) asks again when that happens."
-                error = OutputError(f"The reply is not a valid {self.name}: {invalid}", advice)
-        error.spec, error.response = response.spec, response
-        raise error
+        """Return True if the model used the envelope that it was asked for. It may also answer without one."""
+        if not self._needs_envelope or not isinstance(value, dict):
+            return False
+        first_key = next(iter(value), None)
+        return first_key == "value"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return as_output_type, (self._given,)  # Validators cannot be pickled, so they are made again.
+
+
+def as_output_type(given: Any) -> OutputType | None:
+    """Read `output=`: a type, a JSON schema or an OpenAI `response_format`. Return None if it asks for plain text."""
+    if given is None:
+        return None
+    if isinstance(given, Mapping):
+        if given == {"type": "text"}:
+            return None
+        return _SchemaOutput(given)
+    if isinstance(given, str) or not isinstance(given, Hashable):
+        raise ConfigurationError("output takes a type, such as MyModel or list[MyModel], or a JSON schema as a dict.")
+    return _typed_output(given)
+
+
+@lru_cache(maxsize=128)  # Making one builds pydantic's validators, and each call may bring the same type.
+def _typed_output(annotation: Any) -> OutputType:
+    return _TypedOutput(annotation)
 
 
 class _TypedOutput(OutputType):
@@ -100,19 +129,13 @@ class _TypedOutput(OutputType):
             schema = _with_root_inlined(self._bare.adapter.json_schema())
         except PydanticUserError as error:
             raise ConfigurationError(f"output={annotation!r} has no JSON schema. Use a pydantic model.") from error
-        self._given, self._is_enveloped = annotation, schema.get("type") != "object"
-        if self._is_enveloped:
+        self._given = annotation
+        self._needs_envelope = schema.get("type") != "object"
+        if self._needs_envelope:
             self._envelope = TypedValue(create_model("Output", value=(annotation, ...)), lossless=False)
             schema = self._envelope.adapter.json_schema()
-        self.name, self.schema = _as_name(schema.get("title")), tidied(schema)
-
-    def _validate(self, value: Any, *, is_enveloped: bool) -> Any:
-        from pydantic import ValidationError
-
-        try:
-            return self._envelope.validate(value).value if is_enveloped else self._bare.validate(value)
-        except ValidationError as error:
-            raise ValueError(describe_invalid(error)) from None
+        self.name = _as_name(schema.get("title"))
+        self.schema = tidied(schema)
 
     def accept(self, value: Any) -> Any:
         from pydantic import ValidationError
@@ -128,6 +151,11 @@ class _TypedOutput(OutputType):
         except ValidationError as error:
             raise ValueError(describe_invalid(error)) from None
 
+    def _validate(self, value: Any, *, is_in_envelope: bool) -> Any:
+        if is_in_envelope:
+            return self._envelope.validate(value).value
+        return self._bare.validate(value)
+
 
 class _SchemaOutput(OutputType):
     """A JSON schema, bare or inside a `response_format`. The output is plain data."""
@@ -135,40 +163,64 @@ class _SchemaOutput(OutputType):
     is_raw = True
 
     def __init__(self, given: Mapping[str, Any]) -> None:
-        fields = _response_format(given)
+        fields = _response_format_fields(given)
         schema = fields.get("schema")
-        if not isinstance(schema, Mapping) or not _TELLS_A_SCHEMA & schema.keys():
+        if not isinstance(schema, Mapping) or _SCHEMA_KEYWORDS.isdisjoint(schema):
             raise ConfigurationError(
                 f"output={str(given)[:80]} is not a JSON schema. Pass a type, or a schema with a 'type'."
             )
-        schema = dict(schema) if "type" in schema or "properties" not in schema else {"type": "object", **schema}
-        self._checked = RawSchema(schema, "output=")
+        schema = dict(schema)
+        if "properties" in schema and "type" not in schema:
+            schema = {"type": "object", **schema}
+        self._raw_schema = RawSchema(schema, "output=")
         schema = _with_root_inlined(schema)
-        self._given, self._is_enveloped = given, schema.get("type") != "object"
-        self.name, self.strict = _as_name(fields.get("name") or schema.get("title")), fields.get("strict")
-        self.schema = _enveloped(schema) if self._is_enveloped else schema
-        if description := fields.get("description"):
-            self.schema = {"description": description} | self.schema
 
-    def _validate(self, value: Any, *, is_enveloped: bool) -> Any:
-        return self._checked.validate(value["value"] if is_enveloped and len(value) == 1 else value, "answer")
+        self._given = given
+        self._needs_envelope = schema.get("type") != "object"
+        self.name = _as_name(fields.get("name") or schema.get("title"))
+        self.strict = fields.get("strict")
+        if self._needs_envelope:
+            schema = _in_envelope(schema)
+        if fields.get("description"):
+            schema = {"description": fields["description"]} | schema
+        self.schema = schema
 
     def accept(self, value: Any) -> Any:
         return self.validate(as_data(value))
 
+    def _validate(self, value: Any, *, is_in_envelope: bool) -> Any:
+        if is_in_envelope and len(value) == 1:
+            value = value["value"]
+        return self._raw_schema.validate(value, "answer")
 
-@lru_cache(maxsize=128)
-def _cached(annotation: Any) -> OutputType:
-    return _TypedOutput(annotation)
+
+def _output_error(response: ChatResponse, message: str, advice: str) -> OutputError:
+    error = OutputError(message, advice)
+    error.spec = response.spec
+    error.response = response
+    return error
 
 
-def as_output_type(given: Any) -> OutputType | None:
-    """Reads `output=`: a type, a JSON schema or an OpenAI `response_format`."""
-    if isinstance(given, Mapping):
-        return None if given == {"type": "text"} else _SchemaOutput(given)
-    if isinstance(given, str) or not isinstance(given, Hashable):
-        raise ConfigurationError("output takes a type, such as MyModel or list[MyModel], or a JSON schema as a dict.")
-    return None if given is None else _cached(given)
+def _json_in(text: str) -> Any:
+    """Return the JSON value that the text spells, bare or in a code fence."""
+    fenced = _FENCED.fullmatch(text.strip())
+    if fenced:
+        text = fenced[1]
+    try:
+        return read_json(text)
+    except json.JSONDecodeError as error:
+        raise ValueError(f"Invalid JSON: {_syntax_error(text) or error}") from None
+
+
+def _syntax_error(text: str) -> str | None:
+    """Return what pydantic's parser finds wrong. It says more than Python's, such as "trailing comma at line 3"."""
+    from pydantic_core import from_json
+
+    try:
+        from_json(text)
+    except ValueError as error:
+        return str(error)
+    return None
 
 
 def _is_made_as(value: Any, annotation: Any) -> bool:
@@ -189,28 +241,8 @@ def _is_made_as(value: Any, annotation: Any) -> bool:
     return is_validated_when_made and isinstance(value, annotation)
 
 
-def _read(text: str) -> Any:
-    if fenced := _FENCED.fullmatch(text.strip()):
-        text = fenced[1]
-    try:
-        return read_json(text)
-    except json.JSONDecodeError as error:
-        raise ValueError(f"Invalid JSON: {_syntax_error(text) or error}") from None
-
-
-def _syntax_error(text: str) -> str | None:
-    """Pydantic's parser says more than Python's, such as "trailing comma at line 3"."""
-    from pydantic_core import from_json
-
-    try:
-        from_json(text)
-    except ValueError as error:
-        return str(error)
-    return None
-
-
-def _response_format(given: Mapping[str, Any]) -> Mapping[str, Any]:
-    """The `schema`, with any `name`, `description` and `strict`, as Chat and Responses give them."""
+def _response_format_fields(given: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Return the `schema`, with any `name`, `description` and `strict`, wherever Chat or Responses keeps them."""
     match given:
         case {"type": "json_object"}:
             return {"schema": given.get("schema", {"type": "object"}), "strict": False}
@@ -222,24 +254,37 @@ def _response_format(given: Mapping[str, Any]) -> Mapping[str, Any]:
 
 
 def _as_name(title: str | None) -> str:
+    """Return the title in the characters and the length that providers take."""
     return re.sub(r"[^A-Za-z0-9_-]", "_", title or "Output")[:64]
 
 
 def _with_root_inlined(schema: Json) -> Json:
-    """Pydantic gives a recursive model as a bare reference."""
-    for key in ("$defs", "definitions"):
-        target = schema.get(key, {}).get(schema.get("$ref", "").removeprefix(f"#/{key}/"))
-        if isinstance(target, dict) and "type" not in schema:
-            return {**target, key: schema[key]}
+    """Return the schema with the definition that its root refers to in place, as a recursive model needs."""
+    if "type" in schema:
+        return schema
+    for section in ("$defs", "definitions"):
+        name = schema.get("$ref", "").removeprefix(f"#/{section}/")
+        definition = schema.get(section, {}).get(name)
+        if isinstance(definition, dict):
+            return {**definition, section: schema[section]}
     return schema
 
 
-def _enveloped(schema: Json) -> Json:
-    def repointed(node: Json) -> Json:
-        node, target = map_children(node, repointed), node.get("$ref", "")
-        has_moved = (target == "#" or target.startswith("#/")) and not target[2:].startswith(_STAYS_AT_THE_ROOT)
-        return node | {"$ref": f"#/properties/value{target[1:]}"} if has_moved else node
+def _in_envelope(schema: Json) -> Json:
+    """Return the schema of an object whose `value` fits this schema."""
+    value = _with_references_moved(schema)
+    envelope: Json = {"type": "object", "properties": {"value": value}, "required": ["value"]}
+    for keyword in _STAYS_AT_THE_ROOT:
+        if keyword in value:
+            envelope[keyword] = value.pop(keyword)
+    return envelope
 
-    value = repointed(schema)
-    root = {key: value.pop(key) for key in _STAYS_AT_THE_ROOT if key in value}
-    return {"type": "object", "properties": {"value": value}, "required": ["value"], **root}
+
+def _with_references_moved(schema: Json) -> Json:
+    """Return a copy in which each reference to the schema itself, or into it, leads into the envelope."""
+    schema = map_children(schema, _with_references_moved)
+    target = schema.get("$ref", "")
+    is_local = target == "#" or target.startswith("#/")
+    if is_local and not target.removeprefix("#/").startswith(_STAYS_AT_THE_ROOT):
+        schema["$ref"] = "#/properties/value" + target.removeprefix("#")
+    return schema

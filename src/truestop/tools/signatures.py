@@ -1,6 +1,6 @@
-"""Looking through partials, decorators and callable objects.
+"""What a function's signature and docstring tell a model, and how a model's arguments are checked against them.
 
-What a function's signature and docstring tell a model, and how a model's arguments are checked against them.
+A function may stand behind partials, decorators or a callable object. All of those are looked through.
 """
 
 import functools
@@ -8,53 +8,15 @@ import inspect
 import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from inspect import Parameter
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_type_hints
 from weakref import WeakKeyDictionary
 
-from truestop.core.errors import ConfigurationError, describe_invalid
+from truestop.core.errors import ConfigurationError
 from truestop.core.parts import Json
 from truestop.tools.context import is_context
 from truestop.tools.schemas import RawSchema, tidied
-
-
-def layers(function: Any) -> list[Any]:
-    """The callable, and each one inside it."""
-    inner = None
-    if isinstance(function, functools.partial):
-        inner = function.func
-    elif hasattr(function, "__wrapped__"):
-        inner = function.__wrapped__
-    elif callable(function) and not inspect.isroutine(function) and not inspect.isclass(function):
-        inner = type(function).__call__
-    return [function] if inner is None else [function, *layers(inner)]
-
-
-def underlying(function: Any) -> Any:
-    """The callable behind any partials, whose name and docstring count."""
-    return underlying(function.func) if isinstance(function, functools.partial) else function
-
-
-def bound_keywords(function: Any) -> set[str]:
-    """What partials bind. That is the user's choice, which a model must neither see nor override."""
-    return {name for layer in layers(function) if isinstance(layer, functools.partial) for name in layer.keywords}
-
-
-def wrapped(function: Callable[..., Any], before: Callable[..., None] | None = None) -> Callable[..., Any]:
-    """A function that looks and acts like `function`, sync or async, and first shows its arguments to `before`."""
-
-    def call(*args: Any, **kwargs: Any) -> Any:
-        if before:
-            before(*args, **kwargs)
-        return function(*args, **kwargs)
-
-    async def call_async(*args: Any, **kwargs: Any) -> Any:
-        return await call(*args, **kwargs)
-
-    wrapper: Callable[..., Any] = call_async if inspect.iscoroutinefunction(function) else call
-    return functools.wraps(function)(wrapper)
-
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
@@ -65,7 +27,7 @@ class Parameters:
     """A function's parameters as a model sees them.
 
     Attributes:
-        validate: Gives the arguments as Python values, or raises `ValueError` with what is wrong.
+        validate: Returns the arguments as Python values, or raises `ValueError` with what is wrong.
         contexts: The parameters that take the `RunContext`. They are not in the schema.
     """
 
@@ -77,121 +39,226 @@ class Parameters:
 
 
 # Reading a signature builds a pydantic model, and `chat(tools=[...])` may bring the same functions on every call.
-_FUNCTIONS: WeakKeyDictionary[Callable[..., Any], Parameters] = WeakKeyDictionary()
-_METHODS: WeakKeyDictionary[Callable[..., Any], Parameters] = WeakKeyDictionary()
+# A method has a cache of its own, since its function has one more parameter when it is not bound.
+_read_functions: WeakKeyDictionary[Callable[..., Any], Parameters] = WeakKeyDictionary()
+_read_methods: WeakKeyDictionary[Callable[..., Any], Parameters] = WeakKeyDictionary()
 
 
 def parameters_of(function: Callable[..., Any]) -> Parameters:
-    cache, key = (_METHODS, function.__func__) if inspect.ismethod(function) else (_FUNCTIONS, function)
+    """Return the parameters that the function's signature and docstring describe."""
+    if inspect.ismethod(function):
+        cache = _read_methods
+        key = function.__func__
+    else:
+        cache = _read_functions
+        key = function
     if not inspect.isfunction(key):
-        return _read(function)
+        return _read_parameters(function)
     if key not in cache:
-        cache[key] = _read(function)
+        cache[key] = _read_parameters(function)
     return cache[key]
 
 
 def raw_parameters(function: Callable[..., Any], schema: Json, name: str) -> Parameters:
-    """The parameters of a tool that has its own JSON schema. Only its `RunContext` is read from its signature."""
+    """Return the parameters of a tool that has its own JSON schema. Its signature gives only the `RunContext`."""
     if not isinstance(schema, Mapping):
         raise ConfigurationError(f"The parameters of {name} take a JSON schema as a dict, not {schema!r}.")
     schema = {"type": "object", "properties": {}, **schema}
-    validate = partial(RawSchema(schema, f"the tool {name}").validate, name="arguments")
+    raw_schema = RawSchema(schema, f"the tool {name}")
     try:
-        contexts = _contexts(function)
+        contexts = _context_parameters(function)
     except ValueError:  # Some built-in functions have no signature.
         contexts = []
-    if shown := next((p.name for p in contexts if p.name in schema["properties"]), None):
-        raise ConfigurationError(f"The schema of {name} lists {shown!r}, which is its RunContext. Take it out.")
-    positional_only = tuple(p.name for p in contexts if p.kind is p.POSITIONAL_ONLY)
-    description = inspect.getdoc(underlying(function)) or ""
-    return Parameters(description, schema, validate, positional_only, tuple(p.name for p in contexts))
+    for context in contexts:
+        if context.name in schema["properties"]:
+            raise ConfigurationError(
+                f"The schema of {name} lists {context.name!r}, which is its RunContext. Take it out."
+            )
+    return Parameters(
+        description=inspect.getdoc(underlying(function)) or "",
+        schema=schema,
+        validate=functools.partial(raw_schema.validate, name="arguments"),
+        positional_only=_positional_only(contexts),
+        contexts=tuple(context.name for context in contexts),
+    )
 
 
-def _read(function: Callable[..., Any]) -> Parameters:
+def layers(function: Any) -> list[Any]:
+    """Return the callable and each one inside it, the outermost first."""
+    inner = None
+    if isinstance(function, functools.partial):
+        inner = function.func
+    elif hasattr(function, "__wrapped__"):
+        inner = function.__wrapped__
+    elif callable(function) and not inspect.isroutine(function) and not inspect.isclass(function):
+        inner = type(function).__call__
+    if inner is None:
+        return [function]
+    return [function, *layers(inner)]
+
+
+def underlying(function: Any) -> Any:
+    """Return the callable behind any partials, whose name and docstring count."""
+    while isinstance(function, functools.partial):
+        function = function.func
+    return function
+
+
+def bound_keywords(function: Any) -> set[str]:
+    """Return the keywords that partials bind. They are the user's choice, which a model may not see or override."""
+    names: set[str] = set()
+    for layer in layers(function):
+        if isinstance(layer, functools.partial):
+            names.update(layer.keywords)
+    return names
+
+
+def wrapped(function: Callable[..., Any], before: Callable[..., None] | None = None) -> Callable[..., Any]:
+    """Return a function that looks and acts like this one, sync or async, and first shows its arguments to `before`."""
+
+    def call(*args: Any, **kwargs: Any) -> Any:
+        if before:
+            before(*args, **kwargs)
+        return function(*args, **kwargs)
+
+    async def call_async(*args: Any, **kwargs: Any) -> Any:
+        return await call(*args, **kwargs)
+
+    if inspect.iscoroutinefunction(function):
+        return functools.update_wrapper(call_async, function)
+    return functools.update_wrapper(call, function)
+
+
+def _read_parameters(function: Callable[..., Any]) -> Parameters:
     import docstring_parser
     from pydantic import PydanticUserError
 
-    parameters, contexts = _unbound(function), tuple(p.name for p in _contexts(function))
+    parameters = _unbound_parameters(function)
+    contexts = tuple(context.name for context in _context_parameters(function))
+    shown = [parameter for parameter in parameters if parameter.name not in contexts]
     try:
-        typed = _TypedArguments([p for p in parameters if p.name not in contexts], _globals_of(function))
+        arguments = _TypedArguments(shown, _globals_of(function))
     except (PydanticUserError, NameError) as error:
         raise ConfigurationError(
             f"Cannot make a JSON schema for the parameters of {function!r}: {str(error).splitlines()[0]}\n"
             "Use types that pydantic knows and that are defined at module level, or pass Tool(..., parameters=schema)."
         ) from error
-    docstring = docstring_parser.parse(inspect.getdoc(underlying(function)) or layers(function)[-1].__doc__ or "")
+
+    docstring = docstring_parser.parse(_docstring_of(function))
+    properties = arguments.schema["properties"]
     for documented in docstring.params:
-        if documented.description and documented.arg_name in typed.schema["properties"]:
-            typed.schema["properties"][documented.arg_name].setdefault("description", documented.description)
-    positional_only = tuple(p.name for p in parameters if p.kind is p.POSITIONAL_ONLY)
-    return Parameters((docstring.description or "").strip(), typed.schema, typed.validate, positional_only, contexts)
+        if documented.description and documented.arg_name in properties:
+            properties[documented.arg_name].setdefault("description", documented.description)
+    return Parameters(
+        description=(docstring.description or "").strip(),
+        schema=arguments.schema,
+        validate=arguments.validate,
+        positional_only=_positional_only(parameters),
+        contexts=contexts,
+    )
 
 
 class _TypedArguments:
     """The schema that annotated parameters make, and the check of arguments against them."""
 
-    def __init__(self, parameters: list[inspect.Parameter], namespace: Json) -> None:
-        from pydantic.fields import FieldInfo
-
+    def __init__(self, parameters: list[Parameter], namespace: Json) -> None:
         from truestop.tools.typed_values import TypedValue
 
-        named = [p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
-        takes_more = any(p.kind is p.VAR_KEYWORD for p in parameters)
-        closed = _as_model(named, namespace, "forbid")
-        self.schema = tidied((_as_model(named, namespace, "allow") if takes_more else closed).model_json_schema())
-        self._fields = {str(info.alias): field for field, info in closed.model_fields.items()}
-        self._defaults = {
-            p.name: p.default for p in named if p.default is not p.empty and not isinstance(p.default, FieldInfo)
-        }
-        # `**more` is checked apart. A model that allowed extras would pass that on to the dataclasses inside it.
-        self._named = TypedValue(closed, lossless=True)
-        self._more = TypedValue(Json, lossless=True) if takes_more else None
+        variadic = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
+        named = [parameter for parameter in parameters if parameter.kind not in variadic]
+        takes_extras = any(parameter.kind is Parameter.VAR_KEYWORD for parameter in parameters)
+
+        closed_model = _as_model(named, namespace, extra="forbid")
+        shown_model = closed_model
+        if takes_extras:
+            shown_model = _as_model(named, namespace, extra="allow")
+        self.schema = tidied(shown_model.model_json_schema())
+
+        self._field_of = {str(info.alias): field for field, info in closed_model.model_fields.items()}
+        self._defaults = {parameter.name: parameter.default for parameter in named if _has_plain_default(parameter)}
+        self._named = TypedValue(closed_model, lossless=True)
+        # What `**extras` takes is checked apart. A model that allowed it would pass that on to the dataclasses inside.
+        self._extras: TypedValue | None = None
+        if takes_extras:
+            self._extras = TypedValue(Json, lossless=True)
 
     def validate(self, arguments: Json) -> Json:
-        from pydantic import ValidationError
+        if self._extras is None:
+            return self._validate_named(arguments)
+        named = {name: value for name, value in arguments.items() if name in self._field_of}
+        extras = {name: value for name, value in arguments.items() if name not in self._field_of}
+        return self._validate_named(named) | dict(self._extras.validate(extras))
 
-        more = {key: value for key, value in arguments.items() if self._more and key not in self._fields}
-        try:
-            values = self._named.validate({key: value for key, value in arguments.items() if key not in more})
-            more = self._more.validate(more) if self._more else {}
-        except ValidationError as error:
-            raise ValueError(describe_invalid(error)) from None
-        named = {name: getattr(values, field) for name, field in self._fields.items()}
+    def _validate_named(self, arguments: Json) -> Json:
+        model = self._named.validate(arguments)
+        values = {name: getattr(model, field) for name, field in self._field_of.items()}
         # Pydantic copies a mutable default, and the function expects its own.
-        return named | {name: default for name, default in self._defaults.items() if name not in arguments} | more
+        defaults = {name: default for name, default in self._defaults.items() if name not in arguments}
+        return values | defaults
 
 
-def _as_model(named: list[inspect.Parameter], namespace: Json, extra: Any) -> "type[BaseModel]":
+def _as_model(named: list[Parameter], namespace: Json, extra: Literal["allow", "forbid"]) -> "type[BaseModel]":
+    """Return a pydantic model with a field for each parameter."""
     from pydantic import ConfigDict, Field, create_model
 
-    annotations = {p.name: Any if p.annotation is p.empty else p.annotation for p in named}
-    hints = get_type_hints(SimpleNamespace(__annotations__=annotations), namespace, include_extras=True)
-    # Fields are numbered and aliased, since a parameter may have a name that pydantic reserves, such as `schema`.
-    fields: dict[str, Any] = {
-        f"field_{number}": (Annotated[hints[p.name], Field(alias=p.name)], ... if p.default is p.empty else p.default)
-        for number, p in enumerate(named)
+    annotations = {
+        parameter.name: parameter.annotation for parameter in named if parameter.annotation is not Parameter.empty
     }
+    hints = get_type_hints(SimpleNamespace(__annotations__=annotations), namespace, include_extras=True)
+    fields: dict[str, Any] = {}
+    for number, parameter in enumerate(named):
+        hint = hints.get(parameter.name, Any)
+        default = parameter.default
+        if default is Parameter.empty:
+            default = ...  # Pydantic's mark for a required field.
+        # Fields are numbered and aliased, since a parameter may have a name that pydantic reserves, such as `schema`.
+        fields[f"field_{number}"] = (Annotated[hint, Field(alias=parameter.name)], default)
     return create_model("Arguments", __config__=ConfigDict(extra=extra), **fields)
 
 
-def _unbound(function: Callable[..., Any]) -> list[inspect.Parameter]:
-    """The parameters that no partial has filled."""
-    if isinstance(function, partial):  # After `update_wrapper`, its signature would show what it binds.
-        function = partial(function.func, *function.args, **function.keywords)
+def _has_plain_default(parameter: Parameter) -> bool:
+    """Return True if the parameter has a default, and that is not a pydantic `Field(...)`."""
+    from pydantic.fields import FieldInfo
+
+    return parameter.default is not Parameter.empty and not isinstance(parameter.default, FieldInfo)
+
+
+def _unbound_parameters(function: Callable[..., Any]) -> list[Parameter]:
+    """Return the parameters that no partial has filled."""
+    if isinstance(function, functools.partial):  # After `update_wrapper`, its signature would show what it binds.
+        function = functools.partial(function.func, *function.args, **function.keywords)
     if sys.version_info >= (3, 14):  # There, an annotation may name a type that is only imported for type checkers.
         from annotationlib import Format
 
         signature = inspect.signature(function, annotation_format=Format.FORWARDREF)
     else:
         signature = inspect.signature(function)
-    withheld = bound_keywords(function)
-    return [p for p in signature.parameters.values() if p.name not in withheld]
+    bound = bound_keywords(function)
+    return [parameter for parameter in signature.parameters.values() if parameter.name not in bound]
 
 
-def _contexts(function: Callable[..., Any]) -> list[inspect.Parameter]:
-    return [p for p in _unbound(function) if is_context(p.annotation, _globals_of(function))]
+def _context_parameters(function: Callable[..., Any]) -> list[Parameter]:
+    namespace = _globals_of(function)
+    return [parameter for parameter in _unbound_parameters(function) if is_context(parameter.annotation, namespace)]
+
+
+def _positional_only(parameters: list[Parameter]) -> tuple[str, ...]:
+    return tuple(parameter.name for parameter in parameters if parameter.kind is Parameter.POSITIONAL_ONLY)
+
+
+def _docstring_of(function: Callable[..., Any]) -> str:
+    """Return the callable's docstring, or else that of the innermost one, such as an object's `__call__`."""
+    innermost = layers(function)[-1]
+    return inspect.getdoc(underlying(function)) or innermost.__doc__ or ""
 
 
 def _globals_of(function: Callable[..., Any]) -> Json:
-    target = layers(function)[-1]
-    return getattr(target, "__globals__", None) or vars(inspect.getmodule(target) or inspect)
+    """Return the names that the callable's annotations may use."""
+    innermost = layers(function)[-1]
+    own_globals: Json | None = getattr(innermost, "__globals__", None)
+    if own_globals:
+        return own_globals
+    module = inspect.getmodule(innermost)  # A class has no globals of its own.
+    if module is None:
+        return {}
+    return vars(module)

@@ -27,7 +27,7 @@ from truestop.tools.signatures import (
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]{0,63}")
-_MARK = "__truestop_tool__"
+_MARK = "__truestop_tool__"  # The attribute in which `@tool` leaves its options.
 
 
 class ToolError(Exception):
@@ -35,25 +35,28 @@ class ToolError(Exception):
 
 
 class ToolOptions(TypedDict, total=False):
-    """What `@tool` and `Tool` take."""
+    """The options that `@tool` and `Tool` take."""
 
     name: str
+    """What the model calls it: up to 64 ASCII letters, digits, `_` or `-`. The default is the function's name."""
     description: str
+    """What the model is told that it does. The default comes from the function's docstring."""
     parameters: Json
     """A JSON schema to use in place of the signature. The function gets the arguments as keywords."""
     needs_approval: bool | Callable[[Json], bool | Awaitable[bool]]
-    """True, or a predicate on the dict of validated arguments."""
+    """Whether a call waits for a decision before it runs: True, or a predicate on the dict of validated arguments."""
     timeout: float | None
+    """The seconds that one call may take. The default is the executor's `tool_timeout`."""
     parallel: bool
     """Whether it is safe to run together with neighbouring calls that say the same."""
     ends_run: bool
-    """Once it succeeds, the run ends, and what it returned is the run's `output`."""
+    """Whether the run ends once it succeeds. What it returned is then the run's `output`."""
     idempotent: bool
     """Whether running it twice does no harm, so that it may run again after a crash or a timeout."""
     effect_key: str | tuple[str, ...]
     """The parameters that tell one effect from another. A call in doubt holds back only calls that agree in them."""
     strict: bool
-    """Asks the provider to hold the model to the schema, where it can."""
+    """Whether to ask the provider to hold the model to the schema, where it can."""
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
@@ -61,12 +64,15 @@ class Tool:
     """A sync or async function that a model may call. Its signature and docstring describe it.
 
     Given another `Tool`, it is a copy with these options changed. Given an OpenAI-style dict, it has no function:
-    `chat` can offer it, and an executor cannot run it.
+    `chat` can offer it, and an executor cannot run it. `ToolOptions` says what each option means.
+
+    Raises:
+        ConfigurationError: An option is wrong, or the function's parameters make no JSON schema.
     """
 
     function: Callable[..., Any]
     options: ToolOptions
-    """Those given here. The ones that `@tool` set stay on the function."""
+    """The options that were given here. The ones that `@tool` set stay on the function."""
     name: str
     description: str
     parameters: Json
@@ -81,15 +87,22 @@ class Tool:
 
     def __init__(self, function: "OfferedTool", **options: Unpack[ToolOptions]) -> None:
         if isinstance(function, Tool):
-            options, function = function.options | options, function.function
+            options = function.options | options
+            function = function.function
         elif isinstance(function, Mapping):
-            options, function = _options_in(function) | options, _no_function
-        target, chosen = underlying(function), _marks_on(function) | options
-        name = chosen.get("name") or str(getattr(target, "__name__", type(target).__name__))
-        _check(function, name, chosen)
-        is_raw = "parameters" in chosen
-        parameters = raw_parameters(function, chosen["parameters"], name) if is_raw else parameters_of(function)
-        vars(self).update(
+            options = _options_in_dict(function) | options
+            function = _no_function
+
+        chosen = _marks_on(function) | options
+        name = chosen.get("name") or _name_of(function)
+        _check_function(function, name)
+        _check_options(chosen, name)
+        if "parameters" in chosen:
+            parameters = raw_parameters(function, chosen["parameters"], name)
+        else:
+            parameters = parameters_of(function)
+
+        vars(self).update(  # The class is frozen, so its attributes cannot be assigned.
             function=function,
             options=options,
             name=name,
@@ -107,28 +120,33 @@ class Tool:
 
     @property
     def is_runnable(self) -> bool:
-        """False for a tool that was given as a dict, with no function."""
+        """Whether it has a function. A tool that was given as a dict has none."""
         return self.function is not _no_function
 
     def validate(self, call: ToolCall) -> Json:
-        """The call's arguments as the function takes them. Raises `ValueError` with what is wrong."""
+        """Return the call's arguments as the function takes them, or raise `ValueError` with what is wrong."""
         arguments = exact_arguments(call)
-        if hidden := arguments.keys() & {*bound_keywords(self.function), *self._parameters.contexts}:
-            raise ValueError(f"{', '.join(sorted(hidden))}: is not allowed")
+        hidden = bound_keywords(self.function).union(self._parameters.contexts)
+        forbidden = arguments.keys() & hidden
+        if forbidden:
+            raise ValueError(f"{', '.join(sorted(forbidden))}: is not allowed")
         return self._parameters.validate(arguments)
 
     def bind(self, validated: Json, context: RunContext[object]) -> Callable[[], Any]:
-        """The function with its arguments in place, and `context` for each `RunContext` parameter."""
+        """Return the function with its arguments in place, and `context` for each `RunContext` parameter."""
         keywords = validated | dict.fromkeys(self._parameters.contexts, context)
         positional = [keywords.pop(name) for name in self._parameters.positional_only]
         return functools.partial(self.function, *positional, **keywords)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # The validator is a class made at run time, so it is made again and not pickled.
-        function, options = self.function, self.options
+        function = self.function
+        options = self.options
         original = getattr(function, "__wrapped__", None)
-        if original and hasattr(function, _MARK) and original is _found_by_name(original):
-            function, options = original, _marks_on(function) | options  # `tool(f)` made a copy that has no name.
+        # Pickle finds a function by its name. After `tool(f)`, that leads to `f`, and not to the copy with the options.
+        if original and hasattr(function, _MARK) and _is_found_by_its_name(original):
+            options = _marks_on(function) | options
+            function = original
         return functools.partial(Tool, **options), (function,)
 
     def __repr__(self) -> str:
@@ -145,14 +163,17 @@ def tool(function: Function, /, **options: Unpack[ToolOptions]) -> Function: ...
 @overload
 def tool(**options: Unpack[ToolOptions]) -> Callable[[Function], Function]: ...
 def tool(function: Any = None, /, **options: Unpack[ToolOptions]) -> Any:
-    """Sets options on a function or method, which stays one: `@tool(needs_approval=True)`."""
+    """Set options on a function or a method, which stays one: `@tool(needs_approval=True)`.
+
+    A function that needs no options is a tool without this. The options go on a copy, so the same function can serve
+    elsewhere with others.
+    """
     if function is None:
         return functools.partial(tool, **options)
     if isinstance(function, Tool):
         return Tool(function, **options)
     if isinstance(function, (staticmethod, classmethod)):
         return type(function)(tool(function.__func__, **options))
-    # A copy, so that the same function can serve elsewhere with other options.
     becomes_a_method = hasattr(function, "__get__") and not isinstance(function, (functools.partial, MethodType))
     marked = wrapped(function) if becomes_a_method else functools.partial(function)
     setattr(marked, _MARK, _marks_on(function) | options)
@@ -160,85 +181,86 @@ def tool(function: Any = None, /, **options: Unpack[ToolOptions]) -> Any:
 
 
 def as_tools(tools: Iterable[OfferedTool] | None) -> tuple[Tool, ...]:
-    """The tools to offer a model."""
+    """Return the tools to offer a model, or raise `ConfigurationError` if two have the same name."""
     if isinstance(tools, (Tool, Mapping)) or callable(tools):
         raise ConfigurationError("tools takes a list: tools=[function].")
     by_name: dict[str, Tool] = {}
     for given in tools or ():
         made = given if isinstance(given, Tool) else Tool(given)
-        if by_name.setdefault(made.name, made) is not made:
+        if made.name in by_name and by_name[made.name] is not made:
             raise ConfigurationError(f"Two tools are named {made.name!r}. Rename one with Tool(function, name=...).")
+        by_name[made.name] = made
     return tuple(by_name.values())
 
 
 def runnable_tools(tools: Iterable[ToolLike] | None) -> tuple[Tool, ...]:
-    """The tools for an executor, which needs a function for each."""
-    made = as_tools(tools)
-    if name := next((one.name for one in made if not one.is_runnable), None):
-        raise ConfigurationError(
-            f"The tool {name} was given as a dict, so there is no function to run. "
-            f"Pass the function itself, or Tool(function, name={name!r}, parameters=schema)."
-        )
-    return made
+    """Return the tools for an executor, which needs a function for each."""
+    offered = as_tools(tools)
+    for one in offered:
+        if not one.is_runnable:
+            raise ConfigurationError(
+                f"The tool {one.name} was given as a dict, so there is no function to run. "
+                f"Pass the function itself, or Tool(function, name={one.name!r}, parameters=schema)."
+            )
+    return offered
 
 
 def _no_function(**_: Any) -> NoReturn:
     raise ConfigurationError("This tool was given as a dict, so there is no function to run.")
 
 
-def _options_in(given: Mapping[str, Any]) -> ToolOptions:
-    """Reads a tool as Chat, Responses or Anthropic's API spells it."""
-    inner = given.get("function")
-    fields = {**given, **inner, "function": None} if isinstance(inner, Mapping) else dict(given)
-    kind, name = fields.pop("type", None), fields.pop("name", None)
-    schema = fields.pop("parameters", None) or fields.pop("input_schema", None)
+def _options_in_dict(given: Mapping[str, Any]) -> ToolOptions:
+    """Read a tool as Chat, Responses or Anthropic's API spells it, and warn of each field that is left out."""
+    unread = dict(given)
+    if isinstance(given.get("function"), Mapping):  # Chat keeps the fields one level down.
+        unread.update(given["function"])
+        del unread["function"]
+
+    kind = unread.pop("type", None)
+    name = unread.pop("name", None)
+    schema = unread.pop("parameters", None) or unread.pop("input_schema", None)
+    description = unread.pop("description", None)
+    strict = unread.pop("strict", None)
+
     is_a_function = kind in (None, "function") or (kind == "custom" and schema)  # "custom" is Anthropic's word.
-    if not (is_a_function and isinstance(name, str) and name):
+    has_a_name = isinstance(name, str) and name != ""
+    if not (is_a_function and has_a_name):
         raise ConfigurationError(
             f"The dict {str(given)[:80]} is not a function tool with a name. For a JSON schema, use "
             "Tool(function, parameters=schema). A provider's own tools go in extra_body={'tools': [...]}."
         )
-    description, strict = fields.pop("description", None), fields.pop("strict", None)
-    for unread in filter(fields.get, fields):
-        warn_caller(f"The {unread!r} field of {name} does not carry over between providers, so it was left out.")
+    for field, value in unread.items():
+        if value:
+            warn_caller(f"The {field!r} field of {name} does not carry over between providers, so it was left out.")
     return ToolOptions(name=name, description=description or "", parameters=schema or {}, strict=bool(strict))
 
 
 def _marks_on(function: Any) -> ToolOptions:
-    """The options that `@tool` set, however deep. Losing one could lose an approval."""
+    """Return the options that `@tool` set, however deep. Losing one could lose an approval."""
     options = ToolOptions()
     for layer in reversed(layers(function)):
         options |= getattr(layer, _MARK, ToolOptions())
     return options
 
 
-def _found_by_name(function: Any) -> Any:
-    return getattr(sys.modules.get(function.__module__), getattr(function, "__qualname__", ""), None)
+def _name_of(function: Any) -> str:
+    """Return the function's name, or for a callable object, the name of its class."""
+    target = underlying(function)
+    return str(getattr(target, "__name__", type(target).__name__))
 
 
-def _checked_effect_key(given: object, name: str, schema: Json) -> tuple[str, ...]:
-    """Return the key as a tuple of the tool's parameter names."""
-    keys = (given,) if isinstance(given, str) else given
-    if not isinstance(keys, (tuple, list)):
-        raise ConfigurationError(
-            f"The effect_key of {name} takes a parameter's name or a tuple of them, not {given!r}."
-        )
-    parameters = list(schema.get("properties", {}))
-    for key in keys:
-        if key not in parameters:
-            raise ConfigurationError(
-                f"The effect_key of {name} names {key!r}, which is not one of its parameters. "
-                f"{did_you_mean(str(key), parameters)}"
-            )
-    return tuple(keys)
+def _is_found_by_its_name(function: Any) -> bool:
+    module = sys.modules.get(function.__module__)
+    name = getattr(function, "__qualname__", "")
+    return getattr(module, name, None) is function
 
 
-def _check(function: Any, name: str, options: ToolOptions) -> None:
+def _check_function(function: Any, name: str) -> None:
     if not callable(function):
-        hint = " Use executor.as_tool(name, description)." * hasattr(function, "as_tool")
-        raise ConfigurationError(
-            f"A tool is a function or an OpenAI-style dict, not a {type(function).__name__}.{hint}"
-        )
+        message = f"A tool is a function or an OpenAI-style dict, not a {type(function).__name__}."
+        if hasattr(function, "as_tool"):
+            message += " Use executor.as_tool(name, description)."
+        raise ConfigurationError(message)
     if not _NAME.fullmatch(name):
         raise ConfigurationError(
             f"Providers refuse the tool name {name!r}. Pass Tool(function, name=...) with up to 64 ASCII letters, "
@@ -246,9 +268,32 @@ def _check(function: Any, name: str, options: ToolOptions) -> None:
         )
     if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
         raise ConfigurationError(f"The tool {name} is a generator. Have it return its result, such as a list.")
-    if unknown := min(options.keys() - ToolOptions.__annotations__.keys(), default=None):
-        raise ConfigurationError(
-            f"Unknown tool option {unknown!r}. {did_you_mean(unknown, ToolOptions.__annotations__)}"
-        )
-    if (timeout := options.get("timeout")) is not None and not (isinstance(timeout, (int, float)) and timeout > 0):
+
+
+def _check_options(options: ToolOptions, name: str) -> None:
+    known = ToolOptions.__annotations__
+    for option in sorted(options):
+        if option not in known:
+            raise ConfigurationError(f"Unknown tool option {option!r}. {did_you_mean(option, known)}")
+    timeout = options.get("timeout")
+    is_positive = isinstance(timeout, (int, float)) and timeout > 0
+    if timeout is not None and not is_positive:
         raise ConfigurationError(f"The timeout of {name} takes seconds above 0, not {timeout!r}.")
+
+
+def _checked_effect_key(given: object, name: str, schema: Json) -> tuple[str, ...]:
+    """Return the key as a tuple of the tool's parameter names."""
+    if isinstance(given, str):
+        given = (given,)
+    if not isinstance(given, (tuple, list)):
+        raise ConfigurationError(
+            f"The effect_key of {name} takes a parameter's name or a tuple of them, not {given!r}."
+        )
+    parameters = list(schema.get("properties", {}))
+    for key in given:
+        if key not in parameters:
+            raise ConfigurationError(
+                f"The effect_key of {name} names {key!r}, which is not one of its parameters. "
+                f"{did_you_mean(str(key), parameters)}"
+            )
+    return tuple(given)
