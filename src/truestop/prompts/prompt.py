@@ -1,4 +1,4 @@
-"""Turning what users pass as a prompt into messages."""
+"""Turns what users pass as a prompt into messages, each of which holds only parts that its role allows."""
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
@@ -32,8 +32,10 @@ _ALLOWED_PARTS: dict[str, tuple[type, ...]] = {
 
 
 def as_messages(prompt: Prompt) -> tuple[Message, ...]:
-    """The messages of a prompt. Strings, images and documents that stand together make one user message."""
-    items: Sequence[Any] = prompt if isinstance(prompt, Sequence) and not isinstance(prompt, str) else [prompt]
+    """Return the messages of a prompt. Strings, images and documents that stand together make one user message."""
+    items: Sequence[Any] = [prompt]
+    if isinstance(prompt, Sequence) and not isinstance(prompt, str):
+        items = prompt
     messages: list[Message] = []
     for is_user_content, group in groupby(items, key=lambda item: isinstance(item, _USER_CONTENT)):
         if is_user_content:

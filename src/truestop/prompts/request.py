@@ -1,4 +1,4 @@
-"""What is asked of a model, in no provider's terms."""
+"""One request to a model, in no provider's terms."""
 
 from dataclasses import dataclass, field, replace
 
@@ -14,11 +14,14 @@ class Request:
     """One request to a model.
 
     Attributes:
-        settings: They win over the model's own.
+        messages: The conversation so far.
+        tools: The tools on offer.
+        settings: The settings of this request, which win over the model's own.
+        output: The type that the answer must have, if `output=` was given.
         stream: Whether the reply is asked for piece by piece.
-        may_discard: The reader expects `Discarded`, so a `FallbackModel` may move on in mid-stream.
-        has_called: The model has called a tool in this run, so its own `tool_choice` no longer forces a call.
-        max_retries: Stands in for the model's own, for a caller that does its own waiting.
+        may_discard: Whether the reader expects `Discarded`, so that a `FallbackModel` may move on in mid-stream.
+        has_called: Whether the model has called a tool in this run. If so, its own `tool_choice` forces no more calls.
+        max_retries: A limit in place of the model's own, for a caller that does its own waiting.
     """
 
     messages: tuple[Message, ...]
@@ -31,20 +34,28 @@ class Request:
     max_retries: int | None = None
 
     def with_defaults(self, settings: Settings) -> "Request":
-        """This request, with `settings` wherever it has none of its own."""
-        return replace(self, settings=merged(unforced(settings) if self.has_called else settings, self.settings))
+        """Return this request, with `settings` wherever it has none of its own."""
+        if self.has_called:
+            settings = unforced(settings)
+        return replace(self, settings=merged(settings, self.settings))
 
     def check_tool_choice(self) -> None:
-        """Raises `ConfigurationError` if `tool_choice` forces a call that no tool on offer can meet."""
-        if not forces_a_call(self.settings) or (self.settings.get("extra_body") or {}).get("tools"):
+        """Raise `ConfigurationError` if `tool_choice` forces a call that no tool on offer can meet."""
+        if not forces_a_call(self.settings):
+            return
+        extra_body = self.settings.get("extra_body") or {}
+        if extra_body.get("tools"):  # The choice may mean one of the provider's own tools.
             return
         choice = str(self.settings["tool_choice"])
         if not self.tools:
             raise ConfigurationError(f"tool_choice={choice!r} needs tools to choose from. Pass tools=[...].")
-        if choice not in (choices := ["auto", "none", "required", *(tool.name for tool in self.tools)]):
+        choices = ["auto", "none", "required", *(tool.name for tool in self.tools)]
+        if choice not in choices:
             raise ConfigurationError(f"Unknown tool_choice {choice!r}. {did_you_mean(choice, choices)}")
 
 
 def unforced(settings: Settings) -> Settings:
-    """The settings with no forced call. A model that must always call a tool could never answer."""
-    return settings | {"tool_choice": "auto"} if forces_a_call(settings) else settings
+    """Return the settings with no forced call. A model that must always call a tool could never answer."""
+    if forces_a_call(settings):
+        return settings | {"tool_choice": "auto"}
+    return settings

@@ -1,6 +1,6 @@
-"""What to write here in place of another library's keyword: the openai and anthropic SDKs' and litellm's.
+"""Settings that mean the same on every provider.
 
-Settings that mean the same on every provider.
+An unknown one is an error. For a keyword of the openai or anthropic SDK or of litellm, it says what to write here.
 """
 
 import re
@@ -10,25 +10,34 @@ from typing import Any, Literal, TypeAlias, TypedDict, cast, get_args
 from truestop.core.errors import ConfigurationError, did_you_mean
 from truestop.core.parts import Json
 
-ONE_REPLY = "A request gives one reply, and others would be paid for and lost. Make several calls."
-_PASSED_ON = """
-    parallel_tool_calls logit_bias user metadata store service_tier verbosity prediction web_search_options
-    safety_identifier prompt_cache_key include min_p repetition_penalty
-"""
-
 HEADER_VALUE = re.compile(r"[ -~]*")
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 
-
+# The types that each setting takes. An error names the first.
 _TYPES: dict[str, tuple[type, ...]] = {
-    **dict.fromkeys(["system", "tool_choice", "reasoning_effort"], (str,)),
-    **dict.fromkeys(["max_tokens", "top_k", "seed"], (int,)),
-    **dict.fromkeys(["temperature", "top_p", "presence_penalty", "frequency_penalty"], (float, int)),
-    **dict.fromkeys(["extra_body", "extra_headers"], (Mapping,)),
+    "system": (str,),
+    "max_tokens": (int,),
+    "temperature": (float, int),
+    "top_p": (float, int),
+    "top_k": (int,),
+    "seed": (int,),
+    "presence_penalty": (float, int),
+    "frequency_penalty": (float, int),
     "stop": (Sequence,),
+    "tool_choice": (str,),
+    "reasoning_effort": (str,),
     "cache": (bool,),
+    "extra_body": (Mapping,),
+    "extra_headers": (Mapping,),
 }
 
+_ONE_REPLY = "A request gives one reply, and others would be paid for and lost. Make several calls."
+
+# Other libraries' keywords, with spaces between them: those that go in `extra_body`, and what to do for the rest.
+_PROVIDERS_OWN_FIELDS = """
+    parallel_tool_calls logit_bias user metadata store service_tier verbosity prediction web_search_options
+    safety_identifier prompt_cache_key include min_p repetition_penalty
+"""
 _HINTS = {
     "messages input prompt contents": "The messages are the first argument: model.chat(messages).",
     "model custom_llm_provider deployment_id": 'Name the model when you make it: ChatModel("openai:gpt-6.2-sol").',
@@ -45,14 +54,14 @@ _HINTS = {
     "function_call": 'Use tool_choice: "auto", "none" or the name of a tool.',
     "headers default_headers": "Use extra_headers.",
     "cache_control": "Use cache=True.",
-    "n best_of candidate_count": ONE_REPLY,
+    "n best_of candidate_count": _ONE_REPLY,
     "logprobs top_logprobs": (
         "Use extra_body={'logprobs': True, 'top_logprobs': 5}, as your provider spells it, and read "
         "response.metadata['logprobs']."
     ),
     "tools output": "Give it to the call: model.chat(prompt, tools=..., output=...) or executor.run(...).",
     "deps run_id": "Give it to the run: executor.run(prompt, deps=..., run_id=...).",
-    "hooks store": "Give it to the executor: ReActExecutor(model, tools, hooks=[...], store=...).",
+    "hooks": "Give it to the executor: ReActExecutor(model, tools, hooks=[...], store=...).",
     "api_base base_url azure_endpoint": "Use ChatModel(spec, base_url=...).",
     "api_key": "Use ChatModel(spec, api_key=...).",
     "client http_client": "Use ChatModel(spec, client=...).",
@@ -66,18 +75,19 @@ _HINTS = {
     "max_iters max_turns max_steps": "Use ReActExecutor(model, tools, ReActConfig(max_iters=...)).",
 }
 
-HINTS = {name: hint for names, hint in _HINTS.items() for name in names.split()} | {
-    name: f"It is a provider's own field: use extra_body={{{name!r}: ...}}." for name in _PASSED_ON.split()
-}
-
 Effort: TypeAlias = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 
 
 class Settings(TypedDict, total=False):
-    """Given to a model, or to one call, where they win. For one call, None takes back the model's setting."""
+    """How a model is asked. Give them as keywords to a model, or to one call, where they win over the model's.
+
+    For one call, None takes back the model's setting.
+    """
 
     system: str | None
+    """The system prompt."""
     max_tokens: int | None
+    """The most tokens that one reply may have."""
     temperature: float | None
     top_p: float | None
     top_k: int | None
@@ -85,95 +95,135 @@ class Settings(TypedDict, total=False):
     presence_penalty: float | None
     frequency_penalty: float | None
     stop: str | Sequence[str] | None
+    """One stop sequence, or several."""
     tool_choice: str | None
     """`"auto"`, `"none"`, `"required"`, or the name of a tool."""
     reasoning_effort: Effort | None
+    """How much the model thinks before it answers."""
     cache: bool | None
-    """Asks for prompt caching, where a provider has to be asked."""
+    """Whether to ask for prompt caching, where a provider has to be asked."""
     extra_body: Json | None
-    """Merged into the request body, object by object. Its `tools` are added to ours."""
+    """Fields that are merged into the request's body, object by object. Its `tools` are added to the call's own."""
     extra_headers: Mapping[str, str] | None
+    """Headers that are added to the request."""
 
 
 def checked(settings: Settings) -> Settings:
-    """The settings in their one normal form, or an error that names the wrong one."""
-    given = (setting for setting in settings.items() if setting != ("n", 1))  # One reply is what every request gives.
-    return cast(Settings, {name: _checked_value(name, value) for name, value in given})
+    """Return the settings in their one normal form, or raise `ConfigurationError` for the first wrong one."""
+    normal = {}
+    for name, value in settings.items():
+        if name == "n" and value == 1:  # One reply is what every request gives.
+            continue
+        normal[name] = _checked_value(name, value)
+    return cast(Settings, normal)
 
 
 def merged(base: Settings, over: Settings) -> Settings:
-    """`over` laid on `base`."""
+    """Return `over` laid on `base`. Where both have an `extra_body` or `extra_headers`, those are merged too."""
     settings = base | over
-    if (first := base.get("extra_body")) and (second := over.get("extra_body")):
-        settings["extra_body"] = merged_json(first, second)
-    if (headers := base.get("extra_headers")) and (more := over.get("extra_headers")):
-        settings["extra_headers"] = {**headers, **more}
+    base_body = base.get("extra_body")
+    over_body = over.get("extra_body")
+    if base_body and over_body:
+        settings["extra_body"] = merged_json(base_body, over_body)
+    base_headers = base.get("extra_headers")
+    over_headers = over.get("extra_headers")
+    if base_headers and over_headers:
+        settings["extra_headers"] = {**base_headers, **over_headers}
     return settings
 
 
 def merged_json(base: Json, over: Json) -> Json:
-    """`over` laid on `base`, object by object."""
+    """Return `over` laid on `base`, object by object. Lists of `tools` are joined."""
     result = dict(base)
     for key, value in over.items():
-        if isinstance(value, dict) and isinstance(base.get(key), dict):
-            value = merged_json(base[key], value)
+        earlier = base.get(key)
+        if isinstance(value, dict) and isinstance(earlier, dict):
+            result[key] = merged_json(earlier, value)
         elif key == "tools" and isinstance(value, list):
-            value = [*(base.get(key) or []), *value]
-        result[key] = value
+            result[key] = [*(earlier or []), *value]
+        else:
+            result[key] = value
     return result
 
 
 def forces_a_call(settings: Settings) -> bool:
+    """Return True if `tool_choice` is "required" or names a tool."""
     return settings.get("tool_choice") not in (None, "auto", "none")
 
 
 def _checked_value(name: str, value: Any) -> Any:
     if name not in _TYPES:
-        hint = f"{did_you_mean(name, Settings.__annotations__)} A provider's own fields go in extra_body."
-        raise ConfigurationError(f"Unknown setting {name!r}. {HINTS.get(name, hint)}")
+        raise ConfigurationError(f"Unknown setting {name!r}. {_hint_for(name)}")
     if value is None:
         return None
-    if name == "tool_choice" and isinstance(value, Mapping):
-        raise ConfigurationError(f"tool_choice takes a string, not a dict: tool_choice={_as_choice(value)!r}.")
-    if not issubclass(given := type(value), _TYPES[name]):
-        raise ConfigurationError(f"{name} takes {_TYPES[name][0].__name__}, not {given.__name__}.")
+    _check_type(name, value)
     match name:
         case "max_tokens" if value < 1:
             raise ConfigurationError("max_tokens must be 1 or more. Leave it out for the default.")
+        case "stop" if isinstance(value, str):
+            return [value]
         case "stop":
-            return [value] if isinstance(value, str) else list(value) or None
+            return list(value) or None
         case "reasoning_effort":
-            if (effort := value.strip().lower()) not in get_args(Effort):
-                raise ConfigurationError(
-                    f"Unknown reasoning_effort {value!r}. {did_you_mean(effort, get_args(Effort))}"
-                )
-            return effort
-        case "extra_body" if field := _asks_for_many_replies(value):
-            raise ConfigurationError(f"Take {field!r} out of extra_body. {ONE_REPLY}")
+            return _checked_effort(value)
+        case "extra_body":
+            _check_asks_for_one_reply(value)
         case "extra_headers":
-            return dict(_checked_header(*header) for header in value.items())
+            return _checked_headers(value)
     return value
 
 
+def _hint_for(unknown: str) -> str:
+    """Return what to write in place of an unknown setting."""
+    if unknown in _PROVIDERS_OWN_FIELDS.split():
+        return f"It is a provider's own field: use extra_body={{{unknown!r}: ...}}."
+    for keywords, hint in _HINTS.items():
+        if unknown in keywords.split():
+            return hint
+    return f"{did_you_mean(unknown, Settings.__annotations__)} A provider's own fields go in extra_body."
+
+
+def _check_type(name: str, value: object) -> None:
+    if name == "tool_choice" and isinstance(value, Mapping):
+        raise ConfigurationError(f"tool_choice takes a string, not a dict: tool_choice={_as_choice(value)!r}.")
+    types = _TYPES[name]
+    if not issubclass(type(value), types):
+        raise ConfigurationError(f"{name} takes {types[0].__name__}, not {type(value).__name__}.")
+
+
 def _as_choice(choice: Mapping[str, Any]) -> str:
-    """Our word for a `tool_choice` dict of Chat, Responses or Anthropic's API."""
+    """Return our word for a `tool_choice` dict of Chat, Responses or Anthropic's API."""
     match choice:
         case {"function": {"name": str(word)}} | {"name": str(word)} | {"type": "auto" | "none" as word}:
             return str(word)
     return "required"
 
 
-def _asks_for_many_replies(body: Mapping[str, Any]) -> str | None:
-    """The field that does, if any. Gemini and native DashScope keep theirs one level down."""
-    for fields in (body, *map(body.get, ["generationConfig", "generation_config", "parameters"])):
+def _checked_effort(given: str) -> str:
+    effort = given.strip().lower()
+    levels = get_args(Effort)
+    if effort not in levels:
+        raise ConfigurationError(f"Unknown reasoning_effort {given!r}. {did_you_mean(effort, levels)}")
+    return effort
+
+
+def _check_asks_for_one_reply(body: Mapping[str, Any]) -> None:
+    # Gemini and native DashScope keep the number of replies one level down.
+    places = [body, body.get("generationConfig"), body.get("generation_config"), body.get("parameters")]
+    for fields in places:
+        if not isinstance(fields, Mapping):
+            continue
         for name in ("n", "candidateCount", "candidate_count"):
-            if isinstance(fields, Mapping) and fields.get(name) not in (None, 1):
-                return name
-    return None
+            if fields.get(name) not in (None, 1):
+                raise ConfigurationError(f"Take {name!r} out of extra_body. {_ONE_REPLY}")
 
 
-def _checked_header(name: str, value: str) -> tuple[str, str]:
-    name, value = name.strip().lower(), str(value).strip()
-    if not (_HEADER_NAME.fullmatch(name) and HEADER_VALUE.fullmatch(value)):
-        raise ConfigurationError(f"The header {name!r} holds a line break or a character that HTTP cannot carry.")
-    return name, value
+def _checked_headers(given: Mapping[str, object]) -> dict[str, str]:
+    headers = {}
+    for given_name, given_value in given.items():
+        name = given_name.strip().lower()
+        value = str(given_value).strip()
+        if not (_HEADER_NAME.fullmatch(name) and HEADER_VALUE.fullmatch(value)):
+            raise ConfigurationError(f"The header {name!r} holds a line break or a character that HTTP cannot carry.")
+        headers[name] = value
+    return headers

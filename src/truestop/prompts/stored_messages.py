@@ -1,4 +1,7 @@
-"""Histories as versioned JSON, and the envelope that they share with saved runs."""
+"""Histories as versioned JSON, and the checks of format and version that they share with saved runs.
+
+What one release has saved, every later release opens.
+"""
 
 import json
 import re
@@ -8,11 +11,13 @@ from dataclasses import replace
 from truestop.core.errors import SavedRunError
 from truestop.core.exact_json import json_bytes
 from truestop.core.messages import Message
-from truestop.core.parts import Json, Thinking, ToolResult
+from truestop.core.parts import Json, Signature, Thinking, ToolResult
 from truestop.core.serial import as_data, from_data
 from truestop.prompts.prompt import Prompt, as_messages
 
-_FORMAT, _VERSION = "truestop.messages", 2
+_FORMAT = "truestop.messages"
+_VERSION = 2
+
 # What truestop itself writes into a signature, and reads again. The rest is the provider's, and is only sent back.
 _OWN_NOTES: Json = {"inline": tuple[str, str], "bound_to": Json, "field": str | None}
 # Older formats marked a call in doubt only by what they told the model.
@@ -23,13 +28,14 @@ _OLD_NOTICE_OF_DOUBT = re.compile(
 
 
 def dump_messages(messages: Prompt) -> str:
-    """A history as JSON text, with its files and signatures. `load_messages` opens it in any later release."""
-    document = {"format": _FORMAT, "version": _VERSION, "messages": as_data(as_messages(messages), compact=True)}
+    """Return a history as JSON text, with its files and signatures. `load_messages` opens it in any later release."""
+    stored = as_data(as_messages(messages), compact=True)
+    document = {"format": _FORMAT, "version": _VERSION, "messages": stored}
     return json_bytes(document).decode()
 
 
 def load_messages(saved: str | bytes) -> list[Message]:
-    """Opens what `dump_messages` gave.
+    """Return the history that `dump_messages` saved.
 
     Raises:
         SavedRunError: The text is damaged, or a newer truestop wrote it.
@@ -44,39 +50,19 @@ def load_messages(saved: str | bytes) -> list[Message]:
     return messages
 
 
-def is_old_notice_of_doubt(result: ToolResult) -> bool:
-    """Return True if this is what an older format stored for a call that was interrupted or timed out."""
-    return result.is_error and _OLD_NOTICE_OF_DOUBT.search(result.text) is not None
-
-
-def with_old_doubts_marked(messages: Sequence[Message]) -> list[Message]:
-    """Return the history of an older format, with each call in doubt marked on the turn that made it."""
-    marked = []
-    unknown: set[str] = set()
-    for message in reversed(messages):
-        unknown.update(result.call_id for result in message.tool_results if is_old_notice_of_doubt(result))
-        in_doubt = tuple(call for call in message.tool_calls if call.id in unknown)
-        unknown.difference_update(call.id for call in in_doubt)
-        marked.append(replace(message, in_doubt=in_doubt))
-    return marked[::-1]
-
-
-def checked_history(messages: list[Message]) -> list[Message]:
-    """Raises `ValueError` for what could not be sent: a part in the wrong role, or a damaged note in a signature."""
-    for part in (part for message in messages for part in message.content):
-        if isinstance(part, Thinking) and part.signature:
-            for name in _OWN_NOTES.keys() & part.signature.data.keys():
-                try:
-                    from_data(_OWN_NOTES[name], part.signature.data[name])
-                except ValueError:
-                    raise ValueError(f"the {name!r} of a signature has the wrong type") from None
-    return list(as_messages(messages))
-
-
 def open_document(saved: str | bytes, name: str, newest: int, *, noun: str, maker: str) -> Json:
-    """The JSON object in `saved`, once its format's name and version have been checked."""
+    """Return the JSON object in `saved`, or raise `SavedRunError` unless it is in a format that can be read.
+
+    Args:
+        name: The name of the format.
+        newest: Its newest version.
+        noun: What an error calls the document, such as "history".
+        maker: The function that writes such documents, for an error to name.
+    """
     try:
-        document = json.loads(saved.encode(errors="surrogatepass") if isinstance(saved, str) else saved)
+        if isinstance(saved, str):
+            saved = saved.encode(errors="surrogatepass")  # From bytes, `json` also takes a byte order mark.
+        document = json.loads(saved)
     except (ValueError, RecursionError) as error:
         raise damaged(noun, f"it is not JSON ({error})") from None
     if not isinstance(document, dict) or document.get("format") != name:
@@ -86,6 +72,7 @@ def open_document(saved: str | bytes, name: str, newest: int, *, noun: str, make
 
 
 def check_version(version: object, newest: int, noun: str) -> None:
+    """Raise `SavedRunError` unless the version is one from 1 to `newest`."""
     if type(version) is not int or version < 1:
         raise damaged(noun, "it has no valid version")
     if version > newest:
@@ -95,4 +82,46 @@ def check_version(version: object, newest: int, noun: str) -> None:
 
 
 def damaged(noun: str, why: object) -> SavedRunError:
+    """Return the error for a saved history or run that is damaged."""
     return SavedRunError(f"The saved {noun} is damaged: {why}. Restore it from a copy.")
+
+
+def checked_history(messages: list[Message]) -> list[Message]:
+    """Return the messages, if they could be sent.
+
+    Raises:
+        ValueError: A part is in the wrong role, or a note in a signature is damaged.
+    """
+    for message in messages:
+        for part in message.content:
+            if isinstance(part, Thinking) and part.signature:
+                _check_own_notes(part.signature)
+    return list(as_messages(messages))
+
+
+def with_old_doubts_marked(messages: Sequence[Message]) -> list[Message]:
+    """Return the history of an older format, with each call in doubt marked on the message that made it."""
+    marked = []
+    ids_in_doubt: set[str] = set()
+    for message in reversed(messages):  # An id may be used again, so a result belongs to the nearest call before it.
+        ids_in_doubt.update(result.call_id for result in message.tool_results if is_old_notice_of_doubt(result))
+        in_doubt = tuple(call for call in message.tool_calls if call.id in ids_in_doubt)
+        ids_in_doubt.difference_update(call.id for call in in_doubt)
+        marked.append(replace(message, in_doubt=in_doubt))
+    marked.reverse()
+    return marked
+
+
+def is_old_notice_of_doubt(result: ToolResult) -> bool:
+    """Return True if this is what an older format stored for a call that was interrupted or timed out."""
+    return result.is_error and _OLD_NOTICE_OF_DOUBT.search(result.text) is not None
+
+
+def _check_own_notes(signature: Signature) -> None:
+    for name, annotation in _OWN_NOTES.items():
+        if name not in signature.data:
+            continue
+        try:
+            from_data(annotation, signature.data[name])
+        except ValueError:
+            raise ValueError(f"the {name!r} of a signature has the wrong type") from None
