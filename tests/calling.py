@@ -1,4 +1,4 @@
-"""Ways to put one call to a tool, for the tests in this folder."""
+"""Ways to put one call to a tool, for the tests of arguments, tools and prompts."""
 
 import pytest
 
@@ -7,12 +7,12 @@ from truestop.testing import Call, Reply, ScriptedModel
 
 
 def call_with(text):
-    """The call that a model makes when it writes these arguments."""
+    """Return the call that a model makes when it writes these arguments."""
     return ScriptedModel([Call("f", text)]).chat_sync("go").tool_calls[0]
 
 
 def taking(annotation):
-    """A tool with one parameter, `x`, of this type."""
+    """Return a tool with one parameter, `x`, of this type."""
 
     def f(x): ...
 
@@ -21,15 +21,17 @@ def taking(annotation):
 
 
 def with_schema(schema, **beside):
-    """A tool with one parameter, `x`, which has this JSON schema."""
+    """Return a tool with one parameter, `x`, which has this JSON schema."""
     return Tool(lambda x: None, name="f", parameters={"properties": {"x": schema}, **beside})
 
 
 def received(tool, text):
+    """Return what the tool gets as `x` when a model writes this text for it."""
     return tool.validate(call_with(f'{{"x": {text}}}'))["x"]
 
 
-def refusal(tool, text):
+def rejection(tool, text):
+    """Return what the model is told is wrong when it writes this text for `x`."""
     with pytest.raises(ValueError) as caught:
         received(tool, text)
     return str(caught.value)

@@ -3,6 +3,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from calling import results_of
 from mcp import Client, StdioServerParameters, types
 from mcp.server import Server
 from wire import model_on
@@ -33,7 +34,7 @@ async def test_a_real_stdio_servers_tools_run():
 
 
 def serving(tools, result=None):
-    """A client of a server, in this process, that lists `tools` (names and schemas) a page each."""
+    """Return a client of a server, in this process, that lists `tools` (names and schemas) a page each."""
 
     async def list_tools(_, parameters):
         page = int(parameters.cursor or 0) if parameters else 0
@@ -58,11 +59,6 @@ async def test_a_tool_that_the_server_marks_as_safe_to_repeat_is_idempotent():
     async with Client(Server("sample", on_list_tools=list_tools)) as client:
         assert [tool.idempotent for tool in await mcp_tools(client)] == [False, False, True, True]
         assert not any(tool.idempotent for tool in await mcp_tools(client, idempotent=False))
-
-
-async def results_of(tools, *calls):
-    result = await ReActExecutor(ScriptedModel([Reply(calls=calls), "Done."]), tools).run("go")
-    return [found for message in result.messages for found in message.tool_results]
 
 
 async def result_given(content, structured=None):

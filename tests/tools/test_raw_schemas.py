@@ -6,7 +6,7 @@ import pickle
 from decimal import Decimal
 
 import pytest
-from calling import call_with, received, refusal, result_of, with_schema
+from calling import call_with, received, rejection, result_of, with_schema
 from pydantic import BaseModel
 
 from truestop import ConfigurationError, Tool
@@ -51,7 +51,7 @@ async def test_a_raw_schema_is_sent_as_it_is_and_checked():
 def test_every_keyword_counts(schema, right, wrong, told):
     tool = with_schema(schema, **{"$defs": {"list": LIST}})
     assert received(tool, right) == json.loads(right)
-    assert told in refusal(tool, wrong)
+    assert told in rejection(tool, wrong)
 
 
 def test_a_format_only_describes():
@@ -60,10 +60,10 @@ def test_a_format_only_describes():
 
 
 def test_only_the_first_problems_are_told():
-    assert refusal(with_schema(LIST), json.dumps([None] * 30)).split("; ")[9:] == [
+    assert rejection(with_schema(LIST), json.dumps([None] * 30)).split("; ")[9:] == [
         "arguments.x.9: should be of type integer"
     ]
-    assert refusal(with_schema({"anyOf": [{"const": n} for n in range(30)]}), "-1").count(", or ") == 9
+    assert rejection(with_schema({"anyOf": [{"const": n} for n in range(30)]}), "-1").count(", or ") == 9
 
 
 def test_a_number_is_a_float_that_keeps_its_digits():
@@ -100,7 +100,7 @@ def test_a_quoted_list_or_object_is_read_where_no_string_fits(schema, text, expe
     ],
 )
 def test_nothing_else_is_mended(schema, text):
-    assert refusal(with_schema(schema), text).startswith("arguments.x")
+    assert rejection(with_schema(schema), text).startswith("arguments.x")
 
 
 def test_the_tool_cannot_change_the_call():
@@ -138,7 +138,7 @@ def test_nothing_is_fetched(server, tmp_path, keyword):
 
 def test_it_pickles_and_still_checks():
     shipped = pickle.loads(pickle.dumps(Tool(echo, parameters={"properties": {"x": LIST}})))
-    assert (received(shipped, "[1]"), refusal(shipped, "1")) == ([1], "arguments.x: should be of type array")
+    assert (received(shipped, "[1]"), rejection(shipped, "1")) == ([1], "arguments.x: should be of type array")
 
 
 async def test_a_function_with_no_signature_can_have_a_schema():

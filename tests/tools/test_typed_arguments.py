@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 import pydantic
 import pytest
-from calling import call_with, received, refusal, result_of, taking
+from calling import call_with, received, rejection, result_of, taking
 from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import (
@@ -140,11 +140,11 @@ def holding(kind):
 def test_an_unknown_key_is_refused_at_any_depth(kind, place, text):
     tool = taking(place(kind))
     assert "True" in repr(received(tool, text % '{"path": "a", "dry_run": true}'))
-    assert "dryRun" in refusal(tool, text % '{"path": "a", "dryRun": true}')
+    assert "dryRun" in rejection(tool, text % '{"path": "a", "dryRun": true}')
 
 
 def test_the_model_is_told_where_the_key_is_and_what_it_may_have_meant():
-    assert refusal(taking(list[Options]), '[{"path": "a", "dryRun": true}]') == (
+    assert rejection(taking(list[Options]), '[{"path": "a", "dryRun": true}]') == (
         "x.0.dryRun: is not allowed. Did you mean 'dry_run'? The choices are: path, dry_run"
     )
 
@@ -152,7 +152,7 @@ def test_the_model_is_told_where_the_key_is_and_what_it_may_have_meant():
 @pytest.mark.parametrize("item", ["true", "null"])
 def test_only_the_first_problems_are_told(item):
     text = f"[{','.join([item] * 30)}]"
-    assert [problem.partition(":")[0] for problem in refusal(taking(list[int]), text).split("; ")] == [
+    assert [problem.partition(":")[0] for problem in rejection(taking(list[int]), text).split("; ")] == [
         f"x.{number}" for number in range(10)
     ]
 
@@ -164,12 +164,12 @@ def test_a_type_may_say_what_to_do_with_extras():
     assert received(taking(Ignoring | Dog), '{"path": "a", "more": 1}') == Ignoring(path="a")
     assert received(taking(AllowingData), '{"more": 1}').more == 1
     assert received(taking(IgnoringDict), '{"path": "a", "more": 1}') == {"path": "a"}
-    assert "dryRun" in refusal(taking(Allowing), '{"options": {"path": "a", "dryRun": true}}')
+    assert "dryRun" in rejection(taking(Allowing), '{"options": {"path": "a", "dryRun": true}}')
 
 
 def test_a_union_does_not_fall_back_on_a_class_that_drops_a_key():
     assert received(taking(Dog | Cat), '{"name": "a", "lives": 9}') == Cat(name="a", lives=9)
-    assert "lives" in refusal(taking(Dog | Cat), '{"name": "a", "lives": "many"}')
+    assert "lives" in rejection(taking(Dog | Cat), '{"name": "a", "lives": "many"}')
     in_order = taking(Annotated[Dog | Cat, Field(union_mode="left_to_right")])
     assert received(in_order, '{"name": "a", "lives": 9}') == Cat(name="a", lives=9)
 
@@ -178,7 +178,7 @@ def test_an_open_class_does_not_open_its_neighbours():
     tool = taking(tuple[Dog | Cat, Allowing, Dog])
     pet, more, _ = received(tool, '[{"name": "a", "lives": 9}, {"more": 1}, {"name": "b"}]')
     assert (pet.lives, more.more) == (9, 1)
-    assert "lives" in refusal(tool, '[{"name": "a", "lives": "many"}, {"more": 1}, {"name": "b"}]')
+    assert "lives" in rejection(tool, '[{"name": "a", "lives": "many"}, {"more": 1}, {"name": "b"}]')
 
 
 def test_a_validator_may_add_keys_of_its_own():
@@ -216,7 +216,7 @@ def test_a_name_that_the_class_does_not_offer_is_refused(key):
         secret: SkipJsonSchema[bool] = False
 
     assert received(taking(Job), '{"dryRun": true}').dry_run
-    assert f"x.{key}: is not allowed" in refusal(taking(Job), f'{{"{key}": true}}')
+    assert f"x.{key}: is not allowed" in rejection(taking(Job), f'{{"{key}": true}}')
 
 
 def test_keywords_take_any_name_and_leave_typed_parameters_closed():
@@ -349,7 +349,7 @@ def test_a_union_member_is_told_by_its_keys():
     ids=lambda value: str(value)[:30],
 )
 def test_a_value_that_would_change_is_refused(kind, text, told):
-    assert refusal(taking(kind), text).endswith(f": {told}")
+    assert rejection(taking(kind), text).endswith(f": {told}")
 
 
 @pytest.mark.parametrize(
@@ -374,7 +374,7 @@ def test_a_quoted_list_or_object_is_read_where_no_string_fits(kind, text, expect
 
 @pytest.mark.parametrize("text", ['"[1, 2"', '"1"', '""', '"null"', '"[NaN]"', '"[true]"', '"[1] [2]"'])
 def test_a_quoted_value_is_held_to_the_same_rules(text):
-    assert refusal(taking(list[float] | None), text).startswith("x")
+    assert rejection(taking(list[float] | None), text).startswith("x")
 
 
 @given(st.decimals(allow_nan=False, allow_infinity=False, min_value=-(10**40), max_value=10**40, places=25))
