@@ -159,6 +159,13 @@ def test_a_call_that_its_own_message_calls_cut_stays_cut():
     assert [message.tool_calls[0].truncated for message in read(anthropic_message("max_tokens"), item)] == [True, True]
 
 
+def test_a_call_that_a_full_context_cut_stays_cut():
+    given = anthropic_message("model_context_window_exceeded")
+    (message,) = read(given)
+    assert (message.unfinished, message.tool_calls[0].truncated) == ("cut", True)
+    assert "tool_calls" not in to_openai([given])[0]
+
+
 @pytest.mark.parametrize(
     ("item", "named"),
     [

@@ -22,6 +22,7 @@ _ROLES: dict[str, Role] = {
     "assistant": "assistant",
     "tool": "tool",
 }
+_STOP_REASONS_OF_A_CUT = ("max_tokens", "model_context_window_exceeded")  # Anthropic's words.
 
 
 def read_message(given: object) -> Message:
@@ -63,7 +64,7 @@ def _read_assistant(item: Mapping[str, Any]) -> Message:
     parts += _read_content(item.get("content") or item.get("refusal") or [])
     parts += map(_read_chat_call, item.get("tool_calls") or [])
 
-    is_cut = item.get("stop_reason") == "max_tokens" or item.get("status") == "incomplete"
+    is_cut = item.get("stop_reason") in _STOP_REASONS_OF_A_CUT or item.get("status") == "incomplete"
     if not is_cut:
         return Message("assistant", parts)
     if parts and isinstance(parts[-1], ToolCall):
