@@ -35,9 +35,9 @@ def as_data(value: Any, *, compact: bool = False) -> Any:
         return value
     if isinstance(value, Enum):
         return as_data(value.value)
-    if isinstance(value, float) and not math.isfinite(value):
-        return str(value)
-    if isinstance(value, (str, int, float)):
+    if isinstance(value, float):
+        return value if math.isfinite(value) else str(value)
+    if isinstance(value, (str, int)):
         return value
     if isinstance(value, (list, tuple)):
         return [as_data(item, compact=compact) for item in value]
