@@ -1,36 +1,43 @@
-"""The one place where a `ChatResponse` is built. Streamed chunks and whole bodies both reach it as events."""
+"""The one place where a `ChatResponse` is built. Streamed chunks and whole bodies both reach it as events.
+
+The accumulator only gathers: a draft of each part, and a draft of the ending. Nothing is judged until somebody asks
+for the response, and then `verdict.py` says what is cut.
+"""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field, replace
-from typing import Literal, TypeAlias, assert_never
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
 
 from truestop.core.errors import MalformedReplyError
 from truestop.core.events import Delta, TextDelta, ThinkingDelta, ToolCallDelta
 from truestop.core.parts import Json, Part, ProviderBlock, Signature, Text, Thinking, ToolCall
-from truestop.core.response import ChatResponse, FinishedReason, Usage
+from truestop.core.response import ChatResponse, Usage
 from truestop.replies import wire_events
-from truestop.replies.call_drafts import CallDraft, joined, judged_calls
+from truestop.replies.call_drafts import CallDraft, JudgedCall, joined, judged_calls
+from truestop.replies.ending_draft import EndingDraft
 from truestop.replies.inline_thinking import ThinkingWatcher, with_thinking_apart
 from truestop.replies.source import Source
-from truestop.replies.verdict import ORDINARY_REASONS, Ending, why_reply_is_cut
-from truestop.replies.wire_events import PartKind, Stopped, WireEvent
+from truestop.replies.verdict import Ending, why_reply_is_cut
+from truestop.replies.wire_events import CallRepeated, Note, PartKind, TextRepeated, WireEvent
 
 MAX_CHARACTERS = 32_000_000
 MAX_PARTS = 50_000
 
-_NO_REASON = Stopped(None, FinishedReason.UNKNOWN)
 _NO_ARGUMENTS = ("", "{}", "null")
-_BOOKKEEPING = (wire_events.Noted, Usage, wire_events.Billed, wire_events.UpstreamStopped, wire_events.Scored)
+# A server may send these with every chunk, so they do not show that the model is getting on.
+_NEVER_NEWS = (wire_events.Noted, Usage, wire_events.Billed, wire_events.UpstreamStopped, wire_events.Scored)
 
 
 @dataclass(slots=True, eq=False)
-class _Prose:
+class _TextDraft:
+    """Text or thinking as it arrives."""
+
     kind: Literal["text", "thinking"]
     pieces: list[str] = field(default_factory=list)
     signature: Signature | None = None
 
 
-_Draft: TypeAlias = _Prose | CallDraft
+_Draft: TypeAlias = _TextDraft | CallDraft
 
 
 class Accumulator:
@@ -39,220 +46,213 @@ class Accumulator:
     Attributes:
         characters: How much text, thinking and argument text has arrived.
         news: How many other events told something new. Keep-alives and repeats do not.
+        saw_end_marker: The protocol's end marker has arrived, so nothing more need be read.
     """
 
     def __init__(self, source: Source) -> None:
+        self.characters = 0
+        self.news = 0
+        self.saw_end_marker = False
         self._source = source
+        self._last_gists: dict[type, object] = {}
+
         self._parts: list[_Draft | ProviderBlock] = []
         self._calls: list[CallDraft] = []
-        self._by_key: dict[Hashable, _Draft] = {}
-        self._prose: _Prose | None = None
-        self._latest_call: CallDraft | None = None
+        self._drafts_by_key: dict[Hashable, _Draft] = {}
+        self._open_draft: _Draft | None = None  # The next delta of the same kind adds to it.
+        self._latest_call: CallDraft | None = None  # The one that grew last.
         self._watcher = ThinkingWatcher()
-        self.characters = self.news = 0
-        self._last_told: dict[type, object] = {}
+        self._ending = EndingDraft(source.cap, source.cap_counts_reasoning)
+
         self._metadata: Json = {}
-        self._lists: dict[str, list[Json]] = {"citations": [], "logprobs": []}
-        self._usage = Usage()
+        self._citations: list[Json] = []
+        self._logprobs: list[Json] = []
         self._cost: float | None = None
-        self._finish: Stopped | None = None
-        self._upstream = _NO_REASON
-        self._usage_followed_finish = self._refused = self._spoke_last = self._body_ended = False
-        self.saw_end_marker = False
 
     def add(self, event: WireEvent) -> Iterable[Delta]:
-        """Folds in one event, and gives the deltas that stream readers should see for it."""
-        prose = self._prose
+        """Fold in one event, and return the deltas that a stream's reader should see for it."""
+        # This runs for every chunk, so text and thinking pass through without another call.
+        draft = self._open_draft
         if isinstance(event, TextDelta):
-            draft, piece = prose if prose and prose.kind == "text" else self._start("text"), event.text
+            piece = event.text
+            if draft is None or draft.kind != "text":
+                draft = self._start("text")
         elif isinstance(event, ThinkingDelta):
-            draft, piece = prose if prose and prose.kind == "thinking" else self._start("thinking"), event.text
+            piece = event.text
+            if draft is None or draft.kind != "thinking":
+                draft = self._start("thinking")
         elif isinstance(event, ToolCallDelta):
-            draft, piece = self._growing_call(event), event.arguments
+            piece = event.arguments
+            draft = self._reopen_call(event)
         else:
             return self._add_other(event)
+
         if not isinstance(piece, str):
             raise TypeError(f"text was expected, not {type(piece).__name__}")
         draft.pieces.append(piece)
-        self._spoke_last = True
+        self._ending.model_wrote_last = True
         self.characters += len(piece)
         if self.characters > MAX_CHARACTERS:
             raise MalformedReplyError(f"The reply passed the limit of {MAX_CHARACTERS:,} characters.")
-        return (event,) if self._watcher.is_done or not isinstance(event, TextDelta) else self._watcher.feed(piece)
+        if self._watcher.is_done or draft.kind != "text":
+            return (event,)
+        return self._watcher.feed(piece)
 
     def end_of_body(self) -> Iterable[Delta]:
-        """The body ended cleanly, so a reason stands even without an end marker. Gives the deltas that were held."""
-        self._body_ended = True
-        return list(self._watcher.flush())
+        """Note that the body ended cleanly, and return the deltas that were held back."""
+        self._ending.body_ended = True
+        return self._watcher.flush()
 
     @property
     def is_settled(self) -> bool:
-        """Whether something final has arrived: the end marker, or a reason that was the reply's last word.
-
-        In a protocol that has an end marker, such a reason stands only if the body has ended cleanly.
-        """
-        finish = self._finish
-        if finish and finish.reason is FinishedReason.INTERRUPTED:
-            return False
-        if self.saw_end_marker or finish is None:
-            return self.saw_end_marker
-        return not (finish.provisional or self._spoke_last) and (finish.final or self._body_ended)
+        """Whether something final has arrived: the end marker, or a reason that was the reply's last word."""
+        return self._ending.is_settled
 
     def response(self) -> ChatResponse:
-        """The response as it stands."""
-        finish = _with_upstreams_word(self._finish or _NO_REASON, self._upstream)
-        ending = self._ending(finish)
-        evidence = [why] if (why := why_reply_is_cut(ending)) else []
-        last_said = next((place for place in reversed(range(len(self._parts))) if _says(self._parts[place])), -1)
-        calls: dict[CallDraft, ToolCall] = {}
-        for draft, call, why in judged_calls(self._calls, self._latest_call, last_said, ending, self._source):
-            calls[draft] = call
-            if why:
-                evidence.append(f"call {len(calls)} ({call.name}): {why}")
+        """Return the response as it stands, with the verdict on it and on each of its calls."""
+        ending = self._ending.judged(has_calls=bool(self._calls))
+        calls = judged_calls(self._calls, self._latest_call, self._last_filled_place(), ending, self._source)
+        evidence = _evidence(ending, calls)
+        limit = ending.limit
+        if limit is None and ending.at_cap and evidence:
+            limit = "output"
         return ChatResponse(
-            self._content(calls),
+            self._content({judged.draft: judged.call for judged in calls}),
             ending.reason,
             bool(evidence),
-            self._usage,
-            self._metadata | {name: list(entries) for name, entries in self._lists.items() if entries},
+            self._ending.usage,
+            self._all_metadata(),
             spec=self._source.spec,
-            raw_finish_reason=finish.raw,
-            truncation_evidence=tuple(evidence),
-            limit=finish.limit or ("output" if ending.at_cap and evidence else None),
+            raw_finish_reason=ending.raw_reason,
+            truncation_evidence=evidence,
+            limit=limit,
             max_tokens=ending.cap,
             attempts=self._source.attempt,
             cost=self._cost,
         )
 
-    def _add_other(
-        self, event: wire_events.TextRepeated | wire_events.CallRepeated | wire_events.Note
-    ) -> Iterable[Delta]:
-        if isinstance(event, (wire_events.TextRepeated, wire_events.CallRepeated)):
-            new = self._new_text(event) if isinstance(event, wire_events.TextRepeated) else self._new_arguments(event)
-            return self.add(new) if new else ()
-        self._note(event)
-        if not isinstance(event, _BOOKKEEPING):
-            self._count_if_new(type(event), self._gist(event))
-        return ()
+    # Parts.
 
-    def _growing_call(self, event: ToolCallDelta) -> CallDraft:
-        call = self._latest_call = self._calls[event.index]
-        call.id, call.name, call.parts_before = str(event.id), str(event.name), len(self._parts)
-        self._prose = None
-        if not event.arguments:
+    def _start(self, kind: PartKind) -> _Draft:
+        self._check_room()
+        draft: _Draft
+        if kind in ("text", "thinking"):
+            draft = _TextDraft(kind)
+        else:
+            draft = CallDraft(kind)
+            self._calls.append(draft)
+        self._parts.append(draft)
+        self._open_draft = draft
+        return draft
+
+    def _reopen_call(self, delta: ToolCallDelta) -> CallDraft:
+        """Return the call that the delta adds to, with its id and name brought up to date."""
+        call = self._calls[delta.index]
+        call.id = str(delta.id)
+        call.name = str(delta.name)
+        call.parts_before = len(self._parts)
+        self._open_draft = call
+        self._latest_call = call
+        if not delta.arguments:
             self._count_if_new(ToolCallDelta, (call.id, call.name))
         return call
 
-    def _new_text(self, snapshot: wire_events.TextRepeated) -> TextDelta | None:
-        texts = [part for part in self._parts if isinstance(part, _Prose) and part.kind == "text"]
-        known = joined([piece for text in texts for piece in text.pieces])
-        new = snapshot.text[len(known) :]
-        return TextDelta(new) if new and snapshot.text.startswith(known) else None
+    def _add_block(self, data: Json) -> None:
+        self._check_room()
+        self._parts.append(ProviderBlock(self._source.origin, data))
+        self._open_draft = None
 
-    def _new_arguments(self, snapshot: wire_events.CallRepeated) -> ToolCallDelta | None:
-        call = self._calls[snapshot.index]
-        if snapshot.arguments.strip() in _NO_ARGUMENTS:
-            return None
+    def _check_room(self) -> None:
+        if len(self._parts) + len(self._citations) >= MAX_PARTS:
+            raise MalformedReplyError(f"The reply passed the limit of {MAX_PARTS:,} parts.")
+
+    # Events that are not deltas.
+
+    def _add_other(self, event: TextRepeated | CallRepeated | Note) -> Iterable[Delta]:
+        if isinstance(event, TextRepeated):
+            return self._add_repeated_text(event.text)
+        if isinstance(event, CallRepeated):
+            return self._add_repeated_arguments(event.index, event.arguments)
+        self._add_note(event)
+        if not isinstance(event, _NEVER_NEWS):
+            self._count_if_new(type(event), self._gist(event))
+        return ()
+
+    def _add_repeated_text(self, text: str) -> Iterable[Delta]:
+        """Add only what the deltas lacked. A copy that disagrees with them is ignored."""
+        pieces: list[str] = []
+        for part in self._parts:
+            if isinstance(part, _TextDraft) and part.kind == "text":
+                pieces += part.pieces
+        known = joined(pieces)
+        new = text[len(known) :]
+        if new and text.startswith(known):
+            return self.add(TextDelta(new))
+        return ()
+
+    def _add_repeated_arguments(self, index: int, arguments: str) -> Iterable[Delta]:
+        """Fill a call that is still empty. Otherwise the copy is only kept to compare, so it cannot close up a cut."""
+        call = self._calls[index]
+        if arguments.strip() in _NO_ARGUMENTS:
+            return ()
         if "".join(call.pieces).strip() in _NO_ARGUMENTS:
             call.pieces.clear()
-            return ToolCallDelta(snapshot.index, snapshot.arguments, call.name, call.id)
-        call.copies.add(snapshot.arguments)
-        return None
+            return self.add(ToolCallDelta(index, arguments, call.name, call.id))
+        call.copies.add(arguments)
+        return ()
 
-    def _note(self, event: wire_events.Note) -> None:
-        match event:
+    def _add_note(self, note: Note) -> None:
+        match note:
             case wire_events.PartStarted():
-                self._by_key[event.key] = self._start(event.kind)
+                self._drafts_by_key[note.key] = self._start(note.kind)
             case wire_events.PartSigned():
-                self._by_key[event.key].signature = Signature(self._source.origin, event.data)
+                self._drafts_by_key[note.key].signature = Signature(self._source.origin, note.data)
             case wire_events.CallCompleted():
-                self._calls[event.index].marked_complete = True
+                self._calls[note.index].marked_complete = True
             case wire_events.CallUnfinished():
-                self._calls[event.index].marked_unfinished = True
+                self._calls[note.index].marked_unfinished = True
             case wire_events.CallDoubted():
-                self._calls[event.index].doubt = event
+                self._calls[note.index].doubt = note
             case wire_events.BlockReceived():
-                self._append(ProviderBlock(self._source.origin, event.data))
+                self._add_block(note.data)
             case wire_events.Cited():
                 self._check_room()
-                self._lists["citations"].append(event.citation)
+                self._citations.append(note.citation)
             case wire_events.Scored():
-                self._lists["logprobs"] += event.tokens
+                self._logprobs += note.tokens
             case wire_events.Noted():
-                self._metadata |= {key: value for key, value in event.metadata.items() if value}
+                self._metadata |= {key: value for key, value in note.metadata.items() if value}
             case wire_events.Billed():
-                self._cost = event.dollars
+                self._cost = note.dollars
             case wire_events.Working():
                 self.news += 1
             case _:
-                self._note_ending(event)
+                self._ending.add(note)
+                self.saw_end_marker = self._ending.saw_end_marker
 
-    def _note_ending(self, event: wire_events.EndingNote) -> None:
-        match event:
-            case wire_events.Refused():
-                self._refused = True
-            case Usage():
-                self._usage = event if event.total_tokens else self._usage
-                self._usage_followed_finish |= self._finish is not None and event.output_tokens > 0
-            case wire_events.CapReached():
-                self._source = replace(self._source, cap=event.cap, cap_counts_reasoning=True)
-            case Stopped():
-                self._finish = max(self._finish or event, event, key=_weight)
-                self._spoke_last &= event.provisional
-            case wire_events.UpstreamStopped():
-                self._upstream = max(self._upstream, event.finish, key=_weight)
-            case wire_events.EndMarked():
-                self.saw_end_marker = True
-            case _:
-                assert_never(event)
-
-    def _gist(self, event: wire_events.Note) -> object:
-        """What a note tells, less the key, which a server that repeats itself may change."""
-        if isinstance(event, wire_events.PartStarted):
+    def _gist(self, note: Note) -> object:
+        """Return what a note tells, less its key, which a server that repeats itself may change."""
+        if isinstance(note, wire_events.PartStarted):
             return self.characters  # Another empty part is no news.
-        if isinstance(event, wire_events.PartSigned):
-            return event.data
-        return self._finish if isinstance(event, Stopped) else event
+        if isinstance(note, wire_events.PartSigned):
+            return note.data
+        if isinstance(note, wire_events.Stopped):
+            return self._ending.stop
+        return note
 
     def _count_if_new(self, kind: type, gist: object) -> None:
-        self.news += self._last_told.get(kind) != gist
-        self._last_told[kind] = gist
+        if self._last_gists.get(kind) != gist:
+            self.news += 1
+        self._last_gists[kind] = gist
 
-    def _start(self, kind: PartKind) -> _Draft:
-        draft = _Prose(kind) if kind in ("text", "thinking") else CallDraft(is_parsed=kind == "parsed call")
-        self._append(draft)
-        if isinstance(draft, CallDraft):
-            self._calls.append(draft)
-        return draft
+    # The response.
 
-    def _append(self, part: _Draft | ProviderBlock) -> None:
-        self._check_room()
-        self._parts.append(part)
-        self._prose = part if isinstance(part, _Prose) else None
-
-    def _check_room(self) -> None:
-        if len(self._parts) + len(self._lists["citations"]) >= MAX_PARTS:
-            raise MalformedReplyError(f"The reply passed the limit of {MAX_PARTS:,} parts.")
-
-    def _ending(self, finish: Stopped) -> Ending:
-        reason = finish.reason
-        if not self.is_settled:
-            reason = FinishedReason.INTERRUPTED
-        elif self._refused and reason in ORDINARY_REASONS:
-            reason = FinishedReason.FILTERED
-        elif self._calls and reason is FinishedReason.COMPLETED:
-            reason = FinishedReason.TOOL_CALLS
-        cap, output = self._source.cap, self._usage.output_tokens
-        at_cap = cap == output - self._usage.reasoning_tokens or (self._source.cap_counts_reasoning and cap == output)
-        return Ending(
-            reason,
-            cap,
-            at_cap=bool(cap) and at_cap,
-            unconfirmed=not (self.saw_end_marker or finish.final or self._usage_followed_finish),
-            unfinished=finish.unfinished,
-            rejects_whole_call=finish.rejects_whole_call,
-            stopped_for_calls=self.is_settled and FinishedReason.TOOL_CALLS in (finish.reason, self._upstream.reason),
-        )
+    def _last_filled_place(self) -> int:
+        """Return the place of the last part that holds anything, or -1."""
+        for place in reversed(range(len(self._parts))):
+            if _holds_anything(self._parts[place]):
+                return place
+        return -1
 
     def _content(self, calls: dict[CallDraft, ToolCall]) -> tuple[Part, ...]:
         content: list[Part] = []
@@ -260,27 +260,39 @@ class Accumulator:
             if isinstance(part, ProviderBlock):
                 content.append(part)
             elif isinstance(part, CallDraft):
-                content += [calls[part]] if part in calls else []
+                if part in calls:  # A call that was delivered twice stands once.
+                    content.append(calls[part])
             elif part.pieces or part.signature:
-                content.append((Text if part.kind == "text" else Thinking)(joined(part.pieces), part.signature))
-        is_kept_apart = self._source.keeps_thinking_apart(str(self._metadata.get("model", "")))
+                part_type = Text if part.kind == "text" else Thinking
+                content.append(part_type(joined(part.pieces), part.signature))
+        served_model = str(self._metadata.get("model", ""))
+        is_kept_apart = self._source.keeps_thinking_apart(served_model)
         return tuple(with_thinking_apart(content, self._source.origin, is_kept_apart=is_kept_apart))
 
+    def _all_metadata(self) -> Json:
+        metadata = dict(self._metadata)
+        if self._citations:
+            metadata["citations"] = list(self._citations)
+        if self._logprobs:
+            metadata["logprobs"] = list(self._logprobs)
+        return metadata
 
-def _says(part: _Draft | ProviderBlock) -> bool:
-    if isinstance(part, _Prose):
+
+def _holds_anything(part: _Draft | ProviderBlock) -> bool:
+    if isinstance(part, _TextDraft):
         return any(piece.strip() for piece in part.pieces)
-    return isinstance(part, ProviderBlock) or bool(part.name)
+    if isinstance(part, CallDraft):
+        return bool(part.name)
+    return True
 
 
-def _weight(finish: Stopped) -> tuple[bool, bool, bool]:
-    """A later reason replaces an earlier one only when it tells more: `stop` never erases `length`."""
-    return not finish.provisional, finish.reason not in ORDINARY_REASONS, finish.reason is FinishedReason.TOOL_CALLS
-
-
-def _with_upstreams_word(finish: Stopped, upstream: Stopped) -> Stopped:
-    """A gateway can give a normal reason for a reply that its upstream cut, filtered or failed."""
-    if upstream.reason in ORDINARY_REASONS or finish.reason not in (*ORDINARY_REASONS, upstream.reason):
-        return finish
-    limit = upstream.limit or finish.limit
-    return replace(finish, reason=upstream.reason, limit=limit, rejects_whole_call=upstream.rejects_whole_call)
+def _evidence(ending: Ending, calls: list[JudgedCall]) -> tuple[str, ...]:
+    """Return each sign of a cut, in words: the reply's own first, then those of its calls."""
+    evidence = []
+    why_cut = why_reply_is_cut(ending)
+    if why_cut:
+        evidence.append(why_cut)
+    for number, judged in enumerate(calls, start=1):
+        if judged.why_cut:
+            evidence.append(f"call {number} ({judged.call.name}): {judged.why_cut}")
+    return tuple(evidence)

@@ -2,7 +2,6 @@
 
 from collections.abc import Set
 from dataclasses import replace
-from itertools import count
 
 from truestop.core.parts import Part, ToolCall
 
@@ -26,5 +25,9 @@ def with_unique_ids(parts: tuple[Part, ...], earlier: Set[str]) -> tuple[Part, .
 
 
 def _numbered(call_id: str, earlier: Set[str], taken: Set[str]) -> str:
-    candidates = (f"{call_id}_{number}" for number in count(len(earlier) + len(taken)))
-    return next(candidate for candidate in candidates if candidate not in earlier and candidate not in taken)
+    number = len(earlier) + len(taken)
+    while True:
+        candidate = f"{call_id}_{number}"
+        if candidate not in earlier and candidate not in taken:
+            return candidate
+        number += 1

@@ -2,12 +2,13 @@
 
 Servers mislabel their content types and mix these forms (Gemini puts a bare error into an event stream), so each line
 is judged by its looks. Lines are split as bytes, because U+2028 and U+0085 are legal inside JSON strings.
+
+`Framer` gives a reply's objects. `EventSplitter` and `split_events` give the bytes of its events, and `frames_of` both.
 """
 
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 
 from truestop.core.errors import MalformedReplyError
@@ -20,79 +21,29 @@ MAX_EVENT_BYTES = 32 * 2**20
 MAX_REPLY_BYTES = 512 * 2**20
 MAX_EVENTS = 2_000_000
 MAX_LINES = 8_000_000
+_MAX_DEPTH = 200  # The fast parser's own limit.
 
-_SSE_FIELDS = (b"event:", b":", b"id:", b"retry:")
+_SSE_FIELDS = (b"event:", b":", b"id:", b"retry:")  # Other than `data:`.
+_UNKNOWN_SSE_FIELD = re.compile(rb"[\w-]+(:|$)")
 _ERROR_EVENT = (b"event: error", b"event:error")
-_OTHER_SSE_FIELD = re.compile(rb"[\w-]+(:|$)")
-_SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
-_EVENT_NAME = re.compile(rb"event: [\w.]{1,80}\ndata:")
+_NAMED_OPENING = re.compile(rb"event: [\w.]{1,80}\ndata:")
 _EVENT_END = re.compile(rb"\r?\n\r?\n")
 _LINE_END = re.compile(rb"\n")
-_LONGEST_END = 4
-_LF, _CR = b"\n\r"
+_LONGEST_END = len(b"\r\n\r\n")
+_SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
 _BOM = b"\xef\xbb\xbf"
-
-
-class Frame(NamedTuple):
-    """The bytes of one event of a stream, and the objects in them. `data: [DONE]` is None."""
-
-    raw: bytes
-    objects: list[Json | None]
-
-
-def split_events(body: bytes, *, are_lines: bool = False) -> list[bytes]:
-    """Return a whole stream split after each server-sent event, or with `are_lines` after each line."""
-    splitter = EventSplitter(_LINE_END if are_lines else _EVENT_END)
-    events = splitter.feed(body)
-    if splitter.rest:
-        events.append(bytes(splitter.rest))
-    return events
-
-
-def frames_of(body: bytes, arguments_key: str = "arguments") -> Iterator[Frame]:
-    """Yield each event of a whole body with its objects. From the first that cannot be read, the rest is one frame."""
-    framer = Framer(arguments_key)
-    position = 0
-    try:
-        for raw in split_events(body):
-            objects = list(framer.feed(raw))
-            if position + len(raw) == len(body):
-                objects += framer.flush()
-            yield Frame(raw, objects)
-            position += len(raw)
-    except MalformedReplyError:
-        yield Frame(body[position:], [])
-
-
-class EventSplitter:
-    """Finds where the events of a stream end, for those who pass its bytes on.
-
-    Attributes:
-        rest: The bytes of an event that has not ended yet.
-    """
-
-    def __init__(self, end: re.Pattern[bytes] = _EVENT_END) -> None:
-        self._end = end
-        self.rest = bytearray()
-
-    def feed(self, chunk: bytes) -> list[bytes]:
-        """Return the bytes of each event that this chunk ends."""
-        is_one_event = chunk.find(b"\n\n") == len(chunk) - 2 > 0 and b"\r" not in chunk
-        if is_one_event and not self.rest and self._end is _EVENT_END:  # Nearly every chunk is.
-            return [chunk]
-        search_from = max(len(self.rest) - _LONGEST_END + 1, 0)
-        self.rest += chunk
-        ends = [0, *(found.end() for found in self._end.finditer(self.rest, search_from))]
-        events = [bytes(self.rest[start:end]) for start, end in pairwise(ends)]
-        del self.rest[: ends[-1]]
-        return events
+_LF = ord("\n")
+_CR = ord("\r")
 
 
 class Framer:
-    """Splits one reply. It yields None for `data: [DONE]`.
+    """Turns the chunks of one reply into JSON objects, with None for `data: [DONE]`.
 
     Args:
         arguments_key: The key of a call's arguments. Where it holds an object, every number keeps its digits.
+
+    Attributes:
+        events: How many objects it has read.
     """
 
     def __init__(self, arguments_key: str = "arguments") -> None:
@@ -101,25 +52,40 @@ class Framer:
         self._from_json = from_json
         self._arguments_key = f'"{arguments_key}"'.encode()
         self._parsed_arguments = re.compile(re.escape(self._arguments_key) + rb"\s*:\s*[{[]")
+
+        self.events = 0
+        self._bytes = 0
+        self._lines = 0
+
         self._partial_line = bytearray()
-        self._unparsed = bytearray()  # The lines of a JSON value that spans several.
-        self._unparsed_is_event = self._is_sse = self._is_error_event = False
-        self._is_between_events, self._opening = False, b"data:"
-        self._bytes = self._lines = self.events = 0
+        self._partial_value = bytearray()  # The lines so far of a JSON value that spans several.
+        self._partial_value_is_sse = False
+        self._is_sse = False
+        self._saw_error_event = False
+        self._is_between_events = False
+        self._usual_opening = b"data:"
 
     def feed(self, chunk: bytes) -> Iterable[Json | None]:
+        """Return the objects that this chunk completes. Read them all before feeding the next chunk."""
         self._bytes += len(chunk)
-        # Nearly every chunk of a stream is one whole event, named as the one before was.
-        rest = chunk.removeprefix(self._opening)
+        # Nearly every chunk of a stream is one whole event, named as the one before was. That needs no splitting.
+        rest = chunk.removeprefix(self._usual_opening)
         text = rest.removesuffix(b"\n\n")
-        has_both_ends = len(text) < len(rest) < len(chunk)
-        if has_both_ends and self._is_between_events:
-            is_plain = (
-                _LF not in text and _CR not in text and self._bytes <= MAX_REPLY_BYTES and self.events <= MAX_EVENTS
-            )
-            if is_plain and (value := self._parse(text)) is not None:
+        is_one_event = len(text) < len(rest) < len(chunk) and _LF not in text and _CR not in text
+        if is_one_event and self._is_between_events and self._bytes <= MAX_REPLY_BYTES and self.events <= MAX_EVENTS:
+            value = self._parse_object(text)
+            if value is not None:
                 return (value,)
         return self._feed_lines(chunk)
+
+    def flush(self) -> Iterator[Json | None]:
+        """Yield what the body's last bytes hold. A value that they leave unfinished is dropped, never completed."""
+        last_line = bytes(self._partial_line)
+        self._partial_line.clear()
+        if last_line and not _is_start_of_field_name(last_line):
+            yield from self.feed(last_line + b"\n")
+        if self._partial_value:
+            yield from self._finish_value(must_be_whole=False)
 
     def _feed_lines(self, chunk: bytes) -> Iterator[Json | None]:
         if self._partial_line or not chunk.endswith(b"\n"):
@@ -127,47 +93,112 @@ class Framer:
         lines = chunk.splitlines()
         self._lines += len(lines)
         if self._bytes > MAX_REPLY_BYTES or self._lines > MAX_LINES or self.events > MAX_EVENTS:
-            raise MalformedReplyError(
-                f"The reply does not end: it passed {MAX_EVENTS:,} events, {MAX_LINES:,} lines or "
-                f"{MAX_REPLY_BYTES >> 20} MiB."
-            )
+            raise _endless_reply()
+
+        # The usual lines are read in this loop, since a call for each would slow every stream.
         for line in lines:
-            if self._unparsed:
+            if self._partial_value:
                 yield from self._continue_value(line)
             elif not line:
                 continue
-            elif line.startswith(b"data:") and (value := self._parse(line[5:])) is not None:
+            elif line.startswith(b"data:"):
+                value = self._parse_object(line.removeprefix(b"data:"))
+                if value is None:
+                    yield from self._read_unusual_line(line)
+                    continue
                 self._is_sse = True
-                yield {"error": value} | value if self._is_error_event else value
+                if self._saw_error_event:
+                    value = {"error": value} | value
+                yield value
             elif line.startswith(_SSE_FIELDS):
                 self._is_sse = True
-                self._is_error_event |= line in _ERROR_EVENT
-            elif line.startswith(b"{") and (value := self._parse(line)) is not None:
+                if line in _ERROR_EVENT:
+                    self._saw_error_event = True
+            elif line.startswith(b"{"):
+                value = self._parse_object(line)
+                if value is None:
+                    yield from self._read_unusual_line(line)
+                    continue
                 yield value
             else:
-                yield from self._other_line(line)
-        self._is_between_events = self._is_sse and not (self._partial_line or self._unparsed or self._is_error_event)
-        if named := _EVENT_NAME.match(chunk):
-            self._opening = named[0]
+                yield from self._read_unusual_line(line)
 
-    def flush(self) -> Iterator[Json | None]:
-        """What the body's last bytes hold. A value that they leave unfinished is dropped, never completed."""
-        last, self._partial_line = bytes(self._partial_line), bytearray()
-        if last and not any(name.startswith(last) for name in (b"data:", *_SSE_FIELDS)):
-            yield from self.feed(last + b"\n")
-        if self._unparsed:
-            yield from self._finish_value(must_be_whole=False)
+        if self._is_sse:
+            self._is_between_events = not (self._partial_line or self._partial_value or self._saw_error_event)
+        opening = _NAMED_OPENING.match(chunk)
+        if opening:
+            self._usual_opening = opening[0]
 
     def _whole_lines(self, chunk: bytes) -> bytes:
+        """Return the lines that this chunk completes, and keep what follows them for the next."""
         head, newline, tail = chunk.rpartition(b"\n")
         lines = b""
         if newline:
-            lines, self._partial_line = b"".join([self._partial_line, head, newline]), bytearray()
+            lines = b"".join([self._partial_line, head, newline])
+            self._partial_line.clear()
         _grow(self._partial_line, tail)
         return lines
 
-    def _parse(self, text: bytes) -> Json | None:
-        """The usual case: one line that holds one object."""
+    def _read_unusual_line(self, line: bytes) -> Iterator[Json | None]:
+        """Yield what a line holds that is not plainly one object. Raise if it is neither JSON nor part of a stream."""
+        line = line.removeprefix(_BOM).lstrip()
+        is_data = line.startswith(b"data:")
+        text = line
+        if is_data:
+            text = line.removeprefix(b"data:").strip()
+        if text == b"[DONE]":
+            yield None
+            return
+        if line.startswith(b"error:"):  # As older llama.cpp servers send one.
+            error = line.removeprefix(b"error:")
+            yield {"error": self._parse_object(error) or error.decode(errors="replace").strip()}
+            return
+        value = self._parse_object(text)
+        if value is not None:
+            yield value
+        elif is_data or text.startswith((b"{", b"[")):
+            self._partial_value_is_sse = is_data
+            _grow(self._partial_value, text)
+        elif not self._can_skip(text):
+            raise _not_json(text)
+
+    def _can_skip(self, line: bytes) -> bool:
+        if not line or line.startswith(_SSE_FIELDS):
+            return True
+        return self._is_sse and bool(_UNKNOWN_SSE_FIELD.match(line))
+
+    def _continue_value(self, line: bytes) -> Iterator[Json]:
+        """Add a line to the partial value. An event's value ends at a blank line, and any other with the body."""
+        if not self._partial_value_is_sse:
+            _grow(self._partial_value, b"\n" + line)
+        elif line.startswith(b"data:"):
+            _grow(self._partial_value, b"\n" + line.removeprefix(b"data:"))
+        elif not line:
+            yield from self._finish_value(must_be_whole=True)
+
+    def _finish_value(self, *, must_be_whole: bool) -> Iterator[Json]:
+        """Yield the partial value's object, or each object if it is a list."""
+        text = bytes(self._partial_value)
+        try:
+            value = self._from_json(text, allow_inf_nan=False)
+        except ValueError as error:
+            value = _parse_with_surrogates(text)
+            is_cut = str(error).startswith("EOF") or text in b"[DONE]"
+            if value is None and is_cut and not must_be_whole:
+                return
+        if value:
+            value = self._with_every_digit(value, text)
+        objects = [value]
+        if isinstance(value, list) and value:
+            objects = value
+        if not all(isinstance(item, dict) for item in objects):
+            raise _not_json(text)
+        self._partial_value.clear()
+        self.events += len(objects)
+        yield from objects
+
+    def _parse_object(self, text: bytes) -> Json | None:
+        """Return the object that the text spells, and count it. Return None if the text is anything else."""
         try:
             value = self._from_json(text, allow_inf_nan=False)
         except ValueError:
@@ -186,53 +217,85 @@ class Framer:
         exact: Value = json.loads(text, parse_float=read_float)
         return exact
 
-    def _other_line(self, line: bytes) -> Iterator[Json | None]:
-        line = line.removeprefix(_BOM).lstrip()
-        is_event = line.startswith(b"data:")
-        text = line[5:].strip() if is_event else line
-        if text == b"[DONE]":
-            yield None
-        elif line.startswith(b"error:"):  # As older llama.cpp servers send one.
-            yield {"error": self._parse(line[6:]) or line[6:].decode(errors="replace").strip()}
-        elif (value := self._parse(text)) is not None:
-            yield value
-        elif is_event or text.startswith((b"{", b"[")):
-            self._unparsed_is_event = is_event
-            _grow(self._unparsed, text)
-        elif text and not text.startswith(_SSE_FIELDS) and not (self._is_sse and _OTHER_SSE_FIELD.match(text)):
-            raise _not_json(text)
 
-    def _continue_value(self, line: bytes) -> Iterator[Json]:
-        if not self._unparsed_is_event:
-            _grow(self._unparsed, b"\n" + line)
-        elif line.startswith(b"data:"):
-            _grow(self._unparsed, b"\n" + line[5:])
-        elif not line:
-            yield from self._finish_value(must_be_whole=True)
+class EventSplitter:
+    """Finds where the events of a stream end, for those who pass its bytes on.
 
-    def _finish_value(self, *, must_be_whole: bool) -> Iterator[Json]:
-        text = bytes(self._unparsed)
-        try:
-            value = self._from_json(text, allow_inf_nan=False)
-        except ValueError as error:
-            value = _parse_with_surrogates(text)
-            is_cut = str(error).startswith("EOF") or text in b"[DONE]"
-            if value is None and is_cut and not must_be_whole:
-                return
-        if value:
-            value = self._with_every_digit(value, text)
-        objects = value if isinstance(value, list) and value else [value]
-        if not all(isinstance(item, dict) for item in objects):
-            raise _not_json(text)
-        self._unparsed.clear()
-        self.events += len(objects)
-        yield from objects
+    Attributes:
+        rest: The bytes of an event that has not ended yet.
+    """
+
+    def __init__(self, end: re.Pattern[bytes] = _EVENT_END) -> None:
+        self._end = end
+        self.rest = bytearray()
+
+    def feed(self, chunk: bytes) -> list[bytes]:
+        """Return the bytes of each event that this chunk ends."""
+        # Nearly every chunk is one whole event.
+        first_end = chunk.find(b"\n\n")
+        is_one_event = first_end > 0 and first_end == len(chunk) - 2 and _CR not in chunk
+        if is_one_event and not self.rest and self._end is _EVENT_END:
+            return [chunk]
+        search_from = max(len(self.rest) - _LONGEST_END + 1, 0)  # An end may have begun in the chunk before.
+        self.rest += chunk
+        events = []
+        start = 0
+        for found in self._end.finditer(self.rest, search_from):
+            events.append(bytes(self.rest[start : found.end()]))
+            start = found.end()
+        del self.rest[:start]
+        return events
+
+
+def split_events(body: bytes, *, are_lines: bool = False) -> list[bytes]:
+    """Return a whole stream split after each server-sent event, or with `are_lines` after each line."""
+    splitter = EventSplitter(_LINE_END if are_lines else _EVENT_END)
+    events = splitter.feed(body)
+    if splitter.rest:
+        events.append(bytes(splitter.rest))
+    return events
+
+
+class Frame(NamedTuple):
+    """The bytes of one event of a stream, and the objects in them. `data: [DONE]` is None."""
+
+    raw: bytes
+    objects: list[Json | None]
+
+
+def frames_of(body: bytes, arguments_key: str = "arguments") -> Iterator[Frame]:
+    """Yield each event of a whole body with its objects. From the first that cannot be read, the rest is one frame."""
+    framer = Framer(arguments_key)
+    position = 0
+    try:
+        for raw in split_events(body):
+            objects = list(framer.feed(raw))
+            is_last = position + len(raw) == len(body)
+            if is_last:
+                objects += framer.flush()
+            yield Frame(raw, objects)
+            position += len(raw)
+    except MalformedReplyError:
+        yield Frame(body[position:], [])
+
+
+def _is_start_of_field_name(line: bytes) -> bool:
+    """Return True for a line such as `dat`, which is what a stream leaves when it is cut there."""
+    return any(name.startswith(line) for name in (b"data:", *_SSE_FIELDS))
 
 
 def _parse_with_surrogates(text: bytes) -> Any:
-    """Half an emoji is valid JSON, and some servers stream one, but the fast parser refuses it."""
+    """Return the value of a text with half an emoji in it, or None.
+
+    That is valid JSON, and some servers stream it, but the fast parser rejects it.
+    """
+    if not _SURROGATE.search(text):
+        return None
+    may_nest_too_deep = text.count(b"[") + text.count(b"{") >= _MAX_DEPTH
+    if may_nest_too_deep:
+        return None
     try:
-        return json.loads(text) if _SURROGATE.search(text) and text.count(b"[") + text.count(b"{") < 200 else None
+        return json.loads(text)
     except ValueError:
         return None
 
@@ -243,7 +306,12 @@ def _grow(buffer: bytearray, more: bytes) -> None:
     buffer += more
 
 
-def _not_json(text: bytes) -> MalformedReplyError:
+def _endless_reply() -> MalformedReplyError:
     return MalformedReplyError(
-        f"The reply is not a JSON object, or nests over 200 deep: {text[:8192].decode(errors='replace')!r}"
+        f"The reply does not end: it passed {MAX_EVENTS:,} events, {MAX_LINES:,} lines or {MAX_REPLY_BYTES >> 20} MiB."
     )
+
+
+def _not_json(text: bytes) -> MalformedReplyError:
+    start = text[:8192].decode(errors="replace")
+    return MalformedReplyError(f"The reply is not a JSON object, or nests over {_MAX_DEPTH} deep: {start!r}")

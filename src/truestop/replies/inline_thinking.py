@@ -8,26 +8,36 @@ A lone `</think>` is only text if the model has no such template, or if the repl
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from truestop.core.events import TextDelta, ThinkingDelta
 from truestop.core.parts import Part, Signature, Text, Thinking
 
-_OPEN, _CLOSE = "<think>", "</think>"
+# Which tags open a block of thinking depends on what a mistake would cost.
+# Taking a block out changes the reply's text, and a prompt may have asked for any tag but the chat templates' own.
+_TAGS_TO_TAKE_OUT = re.compile("think")
+# Looking past a block, to judge a false stop, leaves the text as it is. So the tags that prompts teach count too.
+_TAGS_TO_LOOK_PAST = re.compile("think|thinking|thought|reasoning", re.IGNORECASE)
+
+_OPEN = "<think>"
+_CLOSE = "</think>"
 _LEAD = re.compile(r"[\s\ufeff]*+")
+_OPENING_TAG = re.compile(r"[\s\ufeff]*+<(?P<name>\w++)>")
 # The answer's first line keeps its indentation.
 _GAP = re.compile(r"\s*+\Z|\s*\n|\s*")
-_LANDMARK = re.compile(
+_FENCE_OR_TAG = re.compile(
     r"^[ \t]*+(?P<fence>`{3,}+(?=[^`\n]*+$)|~{3,}+)(?P<info>[^\n]*)"
     r"|^ {0,3}(?P<close></think>)[ \t\r]*+$"
     r"|(?<!`)(?P<open><think>)",
     re.MULTILINE,
 )
 
+_Deltas: TypeAlias = list[TextDelta | ThinkingDelta]
 
-class _Span(NamedTuple):
+
+class _Bounds(NamedTuple):
     """Where the thinking starts and ends in a text, and where the answer starts."""
 
     start: int
@@ -43,78 +53,50 @@ def with_thinking_apart(parts: list[Part], origin: str, *, is_kept_apart: bool) 
     """
     has_thinking = any(isinstance(part, Thinking) for part in parts)
     whole_text = "".join([part.text for part in parts if isinstance(part, Text)])
-    span = _opening_block(whole_text)
-    if span is None and not is_kept_apart and not has_thinking:
-        span = _before_lone_tag(whole_text)
-    if span is None:
+    bounds = _opening_block(whole_text, _TAGS_TO_TAKE_OUT)
+    if bounds is None and not is_kept_apart and not has_thinking:
+        bounds = _before_lone_tag(whole_text)
+    if bounds is None:
         return parts
     apart: list[Part] = []
     offset = 0
     for part in parts:
-        if not isinstance(part, Text) or offset >= span.answer:
+        if isinstance(part, Text) and offset < bounds.answer:
+            apart += _split_part(part, offset, bounds, origin)
+            offset += len(part.text)
+        else:
             apart.append(part)
-            continue
-        text = part.text
-        start, end, answer = (max(position - offset, 0) for position in span)
-        apart.append(Thinking(text[start:end], Signature(origin, {"inline": [text[:start], text[end:answer]]})))
-        if text[answer:] or part.signature:
-            apart.append(replace(part, text=text[answer:]))
-        offset += len(text)
     return apart
 
 
 def as_it_came(parts: Iterable[Part]) -> tuple[Part, ...]:
-    """The parts, with inline thinking put back into the text. Take out other origins' signatures first."""
+    """Return the parts, with inline thinking put back into the text. Take out other origins' signatures first."""
     restored: list[Part] = []
-    follows_thinking = False
+    thinking: str | None = None  # With its tags, if the part before was inline thinking.
     for part in parts:
         if isinstance(part, Thinking) and part.signature and "inline" in part.signature.data:
             before, after = part.signature.data["inline"]
-            restored.append(Text(before + part.text + after))
-            follows_thinking = True
+            thinking = before + part.text + after
+            restored.append(Text(thinking))
             continue
-        if follows_thinking and isinstance(part, Text) and isinstance(thinking := restored.pop(), Text):
-            part = replace(part, text=thinking.text + part.text)
-        restored.append(part)
-        follows_thinking = False
+        if thinking is not None and isinstance(part, Text):
+            restored[-1] = replace(part, text=thinking + part.text)
+        else:
+            restored.append(part)
+        thinking = None
     return tuple(restored)
 
 
-def _opening_block(text: str) -> _Span | None:
-    start = _skip(_LEAD, text, 0)
-    if not text.startswith(_OPEN, start):
-        return None
-    start += len(_OPEN)
-    end = text.find(_CLOSE, start)
-    if end < 0:
-        return _Span(start, len(text), len(text))
-    return _Span(start, end, _skip(_GAP, text, end + len(_CLOSE)))
+def without_inline_thinking(text: str) -> str:
+    """Return the text without a leading `<think>…</think>` block and the white space around it.
 
-
-def _before_lone_tag(text: str) -> _Span | None:
-    if _CLOSE not in text:
-        return None
-    end = _lone_closing_tag(text)
-    if end is None:
-        return None
-    return _Span(0, end, _skip(_GAP, text, end + len(_CLOSE)))
-
-
-def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:
-    match = pattern.match(text, position)
-    return match.end() if match else position
-
-
-def _lone_closing_tag(text: str) -> int | None:
-    fence = ""
-    for mark in _LANDMARK.finditer(text):
-        if mark["fence"] and not fence:
-            fence = mark["fence"]
-        elif mark["fence"] and mark["fence"].startswith(fence) and not mark["info"].strip():
-            fence = ""
-        elif not fence:
-            return mark.start("close") if mark["close"] else None  # After an opening tag, it would not be lone.
-    return None
+    `<thinking>`, `<thought>` and `<reasoning>` count too. A block that is never closed runs to the end of the text.
+    A lone `</think>` is left alone: only the reader of a reply knows the model, and so whether that ends thinking.
+    """
+    bounds = _opening_block(text, _TAGS_TO_LOOK_PAST)
+    if bounds is None:
+        return text
+    return text[bounds.answer :].lstrip()
 
 
 class ThinkingWatcher:
@@ -125,49 +107,121 @@ class ThinkingWatcher:
     """
 
     def __init__(self) -> None:
-        self._place: Literal["before", "inside", "after"] = "before"
-        self._spaces: list[str] = []
-        self._half_tag = ""
         self.is_done = False
+        self._place: Literal["before", "inside", "after"] = "before"
+        self._held_spaces: list[str] = []
+        self._half_tag = ""
 
-    def feed(self, piece: str) -> list[TextDelta | ThinkingDelta]:
-        text, self._half_tag = self._half_tag + piece, ""
-        read = self._inside if self._place == "inside" else self._before if self._place == "before" else self._after
-        return list(read(text))
+    def feed(self, piece: str) -> _Deltas:
+        """Return the deltas for the next piece of text. What may be the start of a tag is held back."""
+        text = self._half_tag + piece
+        self._half_tag = ""
+        if self._place == "inside":
+            return self._read_inside(text)
+        if self._place == "before":
+            return self._read_before(text)
+        return self._read_after(text)
 
-    def flush(self) -> Iterator[TextDelta | ThinkingDelta]:
-        """What was held back in case it began a tag."""
-        held, self._spaces, self._half_tag = "".join(self._spaces) + self._half_tag, [], ""
-        if held and self._place != "after":
-            yield TextDelta(held) if self._place == "before" else ThinkingDelta(held)
+    def flush(self) -> _Deltas:
+        """Return what was held back, now that no more text will come."""
+        held = "".join(self._held_spaces) + self._half_tag
+        self._held_spaces = []
+        self._half_tag = ""
+        if not held or self._place == "after":
+            return []
+        if self._place == "inside":
+            return [ThinkingDelta(held)]
+        return [TextDelta(held)]
 
-    def _before(self, text: str) -> Iterator[TextDelta | ThinkingDelta]:
-        lead = _skip(_LEAD, text, 0)
-        if text.startswith(_OPEN, lead):
-            self._place, self._spaces = "inside", []
-            yield from self._inside(text[lead + len(_OPEN) :])
-        elif _OPEN.startswith(text[lead:]):
-            self._spaces.append(text[:lead])
-            self._half_tag = text[lead:]
-        else:
-            yield self._answer("".join(self._spaces) + text)
+    def _read_before(self, text: str) -> _Deltas:
+        start = _skip(_LEAD, text, 0)
+        if text.startswith(_OPEN, start):
+            self._place = "inside"
+            self._held_spaces = []
+            return self._read_inside(text[start + len(_OPEN) :])
+        if _OPEN.startswith(text[start:]):
+            self._held_spaces.append(text[:start])
+            self._half_tag = text[start:]
+            return []
+        return self._begin_answer("".join(self._held_spaces) + text)
 
-    def _inside(self, text: str) -> Iterator[TextDelta | ThinkingDelta]:
+    def _read_inside(self, text: str) -> _Deltas:
         thinking, tag, rest = text.partition(_CLOSE)
-        if not tag and (last := text.rfind("<")) >= 0 and _CLOSE.startswith(text[last:]):
-            thinking, self._half_tag = text[:last], text[last:]
+        if not tag:
+            bracket = text.rfind("<")
+            if bracket >= 0 and _CLOSE.startswith(text[bracket:]):
+                thinking = text[:bracket]
+                self._half_tag = text[bracket:]
+        deltas: _Deltas = []
         if thinking:
-            yield ThinkingDelta(thinking)
+            deltas.append(ThinkingDelta(thinking))
         if tag:
             self._place = "after"
-            yield from self._after(rest)
+            deltas += self._read_after(rest)
+        return deltas
 
-    def _after(self, text: str) -> Iterator[TextDelta]:
-        self._spaces.append(text)
-        if text.strip():
-            rest = "".join(self._spaces)
-            yield self._answer(rest[_skip(_GAP, rest, 0) :])
+    def _read_after(self, text: str) -> _Deltas:
+        if not text.strip():
+            self._held_spaces.append(text)
+            return []
+        text = "".join(self._held_spaces) + text
+        return self._begin_answer(text[_skip(_GAP, text, 0) :])
 
-    def _answer(self, text: str) -> TextDelta:
-        self.is_done, self._spaces = True, []
-        return TextDelta(text)
+    def _begin_answer(self, text: str) -> _Deltas:
+        self.is_done = True
+        self._held_spaces = []
+        return [TextDelta(text)]
+
+
+def _opening_block(text: str, tags: re.Pattern[str]) -> _Bounds | None:
+    """Return the bounds of a block that opens the text with one of these tags, or None."""
+    opening = _OPENING_TAG.match(text)
+    if opening is None or not tags.fullmatch(opening["name"]):
+        return None
+    closing = re.search(f"</{opening['name']}>", text, tags.flags)
+    if closing is None:  # A block that is never closed runs to the end.
+        return _Bounds(opening.end(), len(text), len(text))
+    return _Bounds(opening.end(), closing.start(), _skip(_GAP, text, closing.end()))
+
+
+def _before_lone_tag(text: str) -> _Bounds | None:
+    """Return the bounds of all that comes before a lone `</think>` line outside code, or None."""
+    if _CLOSE not in text:
+        return None
+    open_fence = ""
+    for mark in _FENCE_OR_TAG.finditer(text):
+        if open_fence:
+            if _closes_fence(mark, open_fence):
+                open_fence = ""
+        elif mark["fence"]:
+            open_fence = mark["fence"]
+        elif mark["open"]:
+            return None  # After an opening tag, a closing one would not be lone.
+        else:
+            return _Bounds(0, mark.start("close"), _skip(_GAP, text, mark.end("close")))
+    return None
+
+
+def _closes_fence(mark: re.Match[str], open_fence: str) -> bool:
+    if not mark["fence"]:
+        return False
+    return mark["fence"].startswith(open_fence) and not mark["info"].strip()
+
+
+def _split_part(part: Text, offset: int, bounds: _Bounds, origin: str) -> list[Part]:
+    """Return the thinking in a part that starts at `offset` of the whole text, and then any answer in it."""
+    text = part.text
+    start = max(bounds.start - offset, 0)
+    end = max(bounds.end - offset, 0)
+    answer = bounds.answer - offset
+    signature = Signature(origin, {"inline": [text[:start], text[end:answer]]})
+    thinking = Thinking(text[start:end], signature)
+    if text[answer:] or part.signature:
+        return [thinking, replace(part, text=text[answer:])]
+    return [thinking]
+
+
+def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:
+    """Return the position after what the pattern matches there."""
+    match = pattern.match(text, position)
+    return match.end() if match else position

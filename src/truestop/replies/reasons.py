@@ -6,7 +6,6 @@ first. Letter case and separators do not count: `MAX_TOKENS`, `max-tokens` and `
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from truestop.core.parts import Json
 from truestop.core.response import FinishedReason, Limit
@@ -81,8 +80,8 @@ GEMINI = {
     "IMAGE_SAFETY": FinishedReason.FILTERED,
     "IMAGE_PROHIBITED_CONTENT": FinishedReason.FILTERED,
     "IMAGE_RECITATION": FinishedReason.FILTERED,
-    "JAILBREAK": FinishedReason.FILTERED,  # Only as a prompt's block reason, like the next.
-    "BLOCKED_REASON_UNSPECIFIED": FinishedReason.FILTERED,
+    "JAILBREAK": FinishedReason.FILTERED,  # Only as a prompt's block reason.
+    "BLOCKED_REASON_UNSPECIFIED": FinishedReason.FILTERED,  # Only as a prompt's block reason.
     "MALFORMED_FUNCTION_CALL": FinishedReason.FAILED,
     "UNEXPECTED_TOOL_CALL": FinishedReason.FAILED,
     "TOO_MANY_TOOL_CALLS": FinishedReason.FAILED,
@@ -123,18 +122,7 @@ UPSTREAMS = {
     "time_limit": FinishedReason.FAILED,  # watsonx
 }
 
-
-def _plain(word: object) -> str:
-    return re.sub(r"[\s_-]", "", str(word)).lower()
-
-
-# "Not finished yet" is left out: it tells of one protocol's own stream, and no gateway passes it on as an ending.
-_SHARED = {
-    _plain(word): reason
-    for table in (UPSTREAMS, DASHSCOPE, OLLAMA, GEMINI, ANTHROPIC, RESPONSES, CHAT)
-    for word, reason in table.items()
-    if reason is not FinishedReason.INTERRUPTED
-}
+# Which limit a word for `LENGTH` means, where it tells. The keys are in the form that `_plain` gives.
 _LIMITS: dict[str, Limit] = {
     "maxtokens": "output",
     "maxoutputtokens": "output",
@@ -147,16 +135,47 @@ _LIMITS: dict[str, Limit] = {
 
 
 def finished(word: object, own: Mapping[str, FinishedReason], **details: bool) -> Stopped:
-    """The event for a provider's word, given its protocol's own table."""
-    raw, plain = str(word), _plain(word)
-    reason = own.get(raw) or own.get(raw.lower()) or _SHARED.get(plain, FinishedReason.UNKNOWN)
-    return Stopped(raw, reason, _LIMITS.get(plain), rejects_whole_call=plain == "unexpectedtoolcall", **details)
+    """Return the event for a provider's word. A word that no table has is `UNKNOWN`.
+
+    Args:
+        own: The table of the provider's protocol.
+        details: Further fields of the event.
+    """
+    raw = str(word)
+    plain = _plain(raw)
+    reason = own.get(raw) or own.get(raw.lower())
+    if reason is None:
+        reason = _SHARED.get(plain, FinishedReason.UNKNOWN)
+    rejects_whole_call = plain == "unexpectedtoolcall"
+    return Stopped(raw, reason, _LIMITS.get(plain), rejects_whole_call=rejects_whole_call, **details)
 
 
 def upstream_reason(*holders: Json) -> Iterator[Noted | UpstreamStopped]:
-    """What a gateway's upstream said, from whichever of these objects the gateway put it in."""
+    """Yield the events for what a gateway's upstream said, from whichever of these objects the gateway put it in."""
     for holder in holders:
-        nested: Any = holder.get(UPSTREAM_FIELDS)
-        word = holder.get(UPSTREAM_WORD) or (isinstance(nested, dict) and nested.get(UPSTREAM_WORD))
+        word = holder.get(UPSTREAM_WORD)
+        nested = holder.get(UPSTREAM_FIELDS)
+        if not word and isinstance(nested, dict):
+            word = nested.get(UPSTREAM_WORD)
         if word:
-            yield from (Noted({"native_finish_reason": word}), UpstreamStopped(finished(word, {})))
+            yield Noted({"native_finish_reason": word})
+            yield UpstreamStopped(finished(word, {}))
+
+
+def _plain(word: str) -> str:
+    """Return the word in lower case, with no separators."""
+    return re.sub(r"[\s_-]", "", word).lower()
+
+
+def _shared_words() -> dict[str, FinishedReason]:
+    """Return the words of all the tables, in plain form. Where two tables have a word, the later one wins."""
+    shared: dict[str, FinishedReason] = {}
+    for table in (UPSTREAMS, DASHSCOPE, OLLAMA, GEMINI, ANTHROPIC, RESPONSES, CHAT):
+        for word, reason in table.items():
+            # "Not finished yet" tells of one protocol's own stream, and no gateway passes it on as an ending.
+            if reason is not FinishedReason.INTERRUPTED:
+                shared[_plain(word)] = reason
+    return shared
+
+
+_SHARED = _shared_words()

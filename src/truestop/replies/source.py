@@ -15,6 +15,7 @@ class Source:
         origin: Where signatures may be sent back to.
         cap: The output cap that was sent.
         tools: The schema of each offered tool's parameters, by its name.
+        cap_counts_reasoning: Whether thinking uses up the cap.
         is_verbatim: Argument text comes as the model wrote it, so a cut call arrives unfinished and is never closed up.
         id_seed: Keeps the ids that we make up for calls distinct within a conversation.
         attempt: Which try this is, from 1.
@@ -32,6 +33,6 @@ class Source:
     keeps_thinking_apart: Callable[[str], bool] = lambda name: False
 
     def takes_nothing(self, name: str) -> bool:
-        """Whether a tool of this name was offered, and has no parameters."""
+        """Return True if a tool of this name was offered, and has no parameters."""
         schema = self.tools.get(name)
         return schema is not None and not has_parameters(schema)

@@ -1,4 +1,7 @@
-"""What decoders make of the wire, beside the deltas. These events only inform the accumulator."""
+"""What a decoder tells the accumulator, beside the deltas. No reader of a stream sees these events.
+
+An `index` counts the reply's calls, from 0. A `key` is whatever the decoder named a part by when it started.
+"""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -110,7 +113,10 @@ class Noted:
 
 @dataclass(frozen=True, slots=True)
 class Working:
-    """The model is writing something that shows later, such as the input of a provider's own tool. No keep-alive."""
+    """The model is writing something that shows later, such as the input of a provider's own tool.
+
+    Unlike a keep-alive, it counts as progress.
+    """
 
 
 @dataclass(frozen=True, slots=True)
