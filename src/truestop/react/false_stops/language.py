@@ -1,18 +1,39 @@
-"""Reads the files in `languages/` and picks the ones that fit a text.
+"""The files in `languages/`: loading them, compiling their rules, and picking the ones that fit a text.
 
-A file holds all that is known about its language; the logic knows only the names in `Rule`.
+A file holds all that is known about its language; the logic knows only the names in `Rule`. Every pattern is compiled
+no sooner than it is needed, and the other modules use `lazy` to do the same.
 """
 
 import re
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import cache, cached_property
+from itertools import groupby
 from typing import Any
 
-from truestop.react.false_stops.patterns import any_word, lazy
+
+def lazy(pattern: str, flags: int = 0) -> Callable[[], re.Pattern[str]]:
+    """Return a function that compiles the pattern on its first call."""
+    return cache(lambda: re.compile(pattern, flags))
+
+
+_NEVER = "(?!)"
+_BUILT_IN_PHRASES = {"start": r"(?:^|(?<=[,;:] ))", "end": r"…?$", "pause": r"(?=[,;…]|$)"}
+
+# Japanese and Korean may hold Han characters too, so their own scripts are looked for first.
+_SCRIPTS = {
+    "kana": lazy("[ぁ-ヿ]"),
+    "hangul": lazy("[가-힣]"),
+    "han": lazy("[一-鿿]"),
+    "cyrillic": lazy("[Ѐ-ӿ]"),
+}
+_reference = lazy(r"\{([a-z_]+)\}")
+_line_break = lazy(r"\n *")
+_word = lazy(r"\w+")
 
 
 class Rule(StrEnum):
-    """The pattern lists that a language file may give under `[rules]`."""
+    """The pattern lists that a language file may give under `[rules]`. `languages/README.md` describes each."""
 
     # Announcements.
     IMMINENT = "imminent"
@@ -53,20 +74,6 @@ class Rule(StrEnum):
     FILLER = "filler"
 
 
-_BUILT_IN_PHRASES = {"start": r"(?:^|(?<=[,;:] ))", "end": r"…?$", "pause": r"(?=[,;…]|$)"}
-
-# Japanese and Korean may hold Han characters too, so their own scripts are looked for first.
-_SCRIPTS = {
-    "kana": lazy("[ぁ-ヿ]"),
-    "hangul": lazy("[가-힣]"),
-    "han": lazy("[一-鿿]"),
-    "cyrillic": lazy("[Ѐ-ӿ]"),
-}
-_reference = lazy(r"\{([a-z_]+)\}")
-_line_break = lazy(r"\n *")
-_word = lazy(r"\w+")
-
-
 class Language:
     """One language file. Its tables are parsed, and each rule is compiled, when first needed."""
 
@@ -80,21 +87,28 @@ class Language:
         self._word_patterns: dict[str, str] = {}
 
     def respell(self, text: str) -> str:
-        """Replaces variant letters with the ones that the patterns are written in."""
-        return text.translate(self._spellings) if self._spellings else text
+        """Return the text with each variant letter replaced by the one that the patterns are written in."""
+        if not self._spellings:
+            return text
+        return text.translate(self._spellings)
 
     def find(self, rule: Rule, text: str) -> re.Match[str] | None:
-        """Returns the first place where the rule matches."""
-        if not text or ((cue := self._cues.get(rule)) and not cue.search(text)):
+        """Return the first place where the rule matches."""
+        if not text:
+            return None
+        cue = self._cues.get(rule)
+        if cue and not cue.search(text):
             return None
         if rule not in self._compiled:
             self._compiled[rule] = self._compile(rule)
         return self._compiled[rule].search(text)
 
     def without(self, rule: Rule, text: str) -> str:
-        """Returns the text with every match of the rule cut out."""
+        """Return the text with every match of the rule cut out."""
         found = self.find(rule, text)
-        return found.re.sub("", text) if found else text
+        if found is None:
+            return text
+        return found.re.sub("", text)
 
     @cached_property
     def _data(self) -> dict[str, Any]:
@@ -106,15 +120,18 @@ class Language:
 
     @cached_property
     def _cues(self) -> dict[Rule, re.Pattern[str]]:
-        return {Rule(name): re.compile(self._any_pattern(cue)) for name, cue in self._data.get("cues", {}).items()}
+        """Cheap patterns, which spare a rule from being compiled for a text that cannot match it."""
+        cues = self._data.get("cues", {})
+        return {Rule(name): re.compile(self._any_pattern(patterns)) for name, patterns in cues.items()}
 
     def _compile(self, rule: Rule) -> re.Pattern[str]:
-        pattern = self._any_pattern(self._rules.get(rule) or ["(?!)"])
+        pattern = self._any_pattern(self._rules.get(rule) or [_NEVER])
         if self._data.get("whole_words", True):
             pattern = rf"\b(?! ){pattern}(?!(?<=\w)\w)"
         return re.compile(pattern)
 
     def _any_pattern(self, patterns: list[str]) -> str:
+        """Return one pattern for any of these, with each `{name}` expanded."""
         joined = _line_break().sub("", "|".join(patterns))
         return _reference().sub(lambda found: self._expand(found[1]), f"(?:{joined})")
 
@@ -124,20 +141,58 @@ class Language:
         if name in self._data.get("phrases", {}):
             return self._any_pattern(self._data["phrases"][name])
         if name not in self._word_patterns:
-            self._word_patterns[name] = f"(?:{any_word(self._words(name))})"
+            self._word_patterns[name] = f"(?:{_any_word(self._words(name))})"
         return self._word_patterns[name]
 
     def _words(self, name: str) -> list[str]:
-        if form := self._data.get("forms", {}).get(name):
+        form = self._data.get("forms", {}).get(name)
+        if form:
             return [_inflect(word, form["endings"]) for word in self._words(form["of"])]
         return list(self._data["words"][name].split())
 
 
-def _inflect(word: str, endings: list[list[str]]) -> str:
-    for ending, replacement in endings:
-        if re.search(f"{ending}$", word):
-            return re.sub(f"{ending}$", replacement, word, count=1)
-    return word
+def languages_of(text: str) -> list[Language]:
+    """Return the languages that a lower-case text may be in: those of its script with most of their common words."""
+    by_script = _languages_by_script()
+    words = set(_word().findall(text))
+    latin, latin_words = _likeliest(by_script["latin"], words)
+    if text.isascii():
+        return latin
+    for script, letter in _SCRIPTS.items():
+        letters = len(letter().findall(text))
+        # An English sentence may name something in another script, so a few such letters do not decide.
+        if letters and letters >= latin_words:
+            languages, _ = _likeliest(by_script.get(script, []), words)
+            if latin_words > 1:
+                return languages + latin
+            return languages
+    return latin
+
+
+def grouped_by_script(sources: Iterable[str]) -> dict[str, list[Language]]:
+    """Return the languages of these files' texts, by their script."""
+    by_script: dict[str, list[Language]] = {}
+    for source in sources:
+        language = Language(source)
+        by_script.setdefault(language.script, []).append(language)
+    return by_script
+
+
+@cache
+def _languages_by_script() -> dict[str, list[Language]]:
+    from importlib.resources import files  # Costs more than the rest of the package.
+
+    folder = files(__package__) / "languages"
+    names = sorted(file.name for file in folder.iterdir() if file.name.endswith(".toml"))
+    return grouped_by_script((folder / name).read_text(encoding="utf-8") for name in names)
+
+
+def _likeliest(languages: list[Language], words: set[str]) -> tuple[list[Language], int]:
+    """Return the languages that have the most of these words among their common ones, and how many that is."""
+    scores = [len(language.common_words & words) for language in languages]
+    best = max(scores, default=0)
+    likeliest = [language for language, score in zip(languages, scores, strict=True) if score == best]
+    return likeliest, best
 
 
 def _parse(source: str) -> dict[str, Any]:
@@ -146,32 +201,27 @@ def _parse(source: str) -> dict[str, Any]:
     return tomllib.loads(source)
 
 
-@cache
-def _languages_by_script() -> dict[str, list[Language]]:
-    from importlib.resources import files  # Costs more than the rest of the package.
-
-    by_script: dict[str, list[Language]] = {}
-    for file in sorted((files(__package__) / "languages").iterdir(), key=lambda file: file.name):
-        if file.name.endswith(".toml"):
-            language = Language(file.read_text(encoding="utf-8"))
-            by_script.setdefault(language.script, []).append(language)
-    return by_script
+def _inflect(word: str, endings: list[list[str]]) -> str:
+    """Return the word with the first ending that fits it replaced."""
+    for ending, replacement in endings:
+        if re.search(f"{ending}$", word):
+            return re.sub(f"{ending}$", replacement, word, count=1)
+    return word
 
 
-def languages_of(text: str) -> list[Language]:
-    """Returns the languages that a lower-case text may be in: those of its script with most of their common words."""
-    by_script = _languages_by_script()
-    words = set(_word().findall(text))
-    latin, latin_words = _likeliest(by_script["latin"], words)
-    if not text.isascii():
-        for script, letter in _SCRIPTS.items():
-            # An English sentence may name something in another script.
-            if (letters := len(letter().findall(text))) and letters >= latin_words:
-                return _likeliest(by_script.get(script, []), words)[0] + (latin if latin_words > 1 else [])
-    return latin
+def _any_word(words: Iterable[str]) -> str:
+    """Return a pattern for any one of the words.
 
-
-def _likeliest(languages: list[Language], words: set[str]) -> tuple[list[Language], int]:
-    scores = [len(language.common_words & words) for language in languages]
-    best = max(scores, default=0)
-    return [language for language, score in zip(languages, scores, strict=True) if score == best], best
+    `re` tries alternatives one by one, so shared beginnings are factored out: a list of hundreds costs a few steps.
+    """
+    distinct = set(words)
+    branches: list[str] = []
+    for first_letter, group in groupby(sorted(distinct - {""}), key=lambda word: word[0]):
+        branches.append(re.escape(first_letter) + _any_word(word[1:] for word in group))
+    if not branches:
+        return ""
+    if "" in distinct:  # A word ends here, and others go on.
+        return f"(?:{'|'.join(branches)})?"
+    if len(branches) == 1:
+        return branches[0]
+    return f"(?:{'|'.join(branches)})"

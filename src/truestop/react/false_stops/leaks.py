@@ -7,12 +7,11 @@ quotes or shows as an example is left alone. Nothing found here is parsed for ru
 import re
 from collections.abc import Collection
 
-from truestop.react.false_stops.asked import Asked
 from truestop.react.false_stops.kinds import MAX_EVIDENCE, FalseStop, FalseStopKind
-from truestop.react.false_stops.language import Language, Rule, languages_of
-from truestop.react.false_stops.patterns import lazy
-from truestop.react.false_stops.sentences import plain_passage
+from truestop.react.false_stops.language import Language, Rule, lazy
+from truestop.react.false_stops.sentences import FENCE, UserMessage, plain_passage, readings
 
+# Calls in a model's own markup.
 _TAGS = [
     # Hermes, Qwen, GLM, Granite and Hunyuan; with a prefix, MiniMax, Seed, LongCat and Anthropic.
     r"(?:\w{1,12}[:_])?(?:tool|function)[_-]?(?:calls?|use|code)",
@@ -62,6 +61,7 @@ _markup_or_quotation = lazy(
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
+# A cheap look, which spares most replies the two patterns above.
 _markup_start = lazy(r"[<\[|｜](?:DSML|[|｜]|\s[|｜]|[/\w:]{0,20}(?i:tool|function|invok|param|arg_|call|using))")
 _plain_json = lazy(r"(?:```\w*\s*)?(?:\[\s*)?\{")
 _mentions_json = lazy(r"(?<![.a-z])json", re.IGNORECASE)
@@ -103,15 +103,18 @@ _calls_if_offered = [lazy(call, re.VERBOSE | re.DOTALL) for call in _CALLS_IF_OF
 _call_sign = lazy(r"[{(<]|to=functions|Action:")
 _call_line = lazy(r"\n(?=[{\[<]|[\w.=:-]{1,80}(?:[(\[]|\s?\{)|Action:|to=functions)")
 
+# Calls in a code block.
 _CALL_FENCES = ("tool_code", "tool_call", "tool_calls", "tool_use", "function_call")
 _CALL_FENCE_LINES = tuple(f"```{label}" for label in _CALL_FENCES)
 _NO_CALL = ("", "none", "null", "pass", "[]", "{}")
-_LEAD_IN = 200
+
+_LEAD_IN = 200  # How much of the text before a call is read for words such as "for example".
+_HEAD = 200  # How much of a call is enough to know its shape.
 _MAX_CALL_LINES = 4
 
 
 def find_leaked_call(text: str, *, tool_names: Collection[str] = (), user: str = "") -> FalseStop | None:
-    """Looks for a tool call, or a fragment of one, written out as text.
+    """Look for a tool call, or a fragment of one, written out as text.
 
     Args:
         text: A reply's visible text, or its thinking.
@@ -123,93 +126,138 @@ def find_leaked_call(text: str, *, tool_names: Collection[str] = (), user: str =
         A `LEAKED_CALL` whose evidence is the start of the call, or None.
     """
     text = text.lstrip("\ufeff").strip()
-    start = _marked_call(text)
+    start = _start_of_call(text, tool_names)
     if start is None:
-        start = _fenced_call(text, tool_names) if text.endswith("```") else _bare_call(text, tool_names)
-    if start is None or _introduces_example(text[max(start - _LEAD_IN, 0) : start]):
         return None
+    lead_in = text[max(start - _LEAD_IN, 0) : start]
     call = text[start : start + MAX_EVIDENCE].strip()
-    return None if _was_asked_for(call, Asked(user), tool_names) else FalseStop(FalseStopKind.LEAKED_CALL, call)
+    if _introduces_example(lead_in) or _was_asked_for(call, UserMessage(user), tool_names):
+        return None
+    return FalseStop(FalseStopKind.LEAKED_CALL, call)
 
 
 def start_of_leak(text: str, evidence: str) -> int | None:
-    """Returns where the call that the evidence quotes stands in the text, other than as a quotation."""
+    """Return where the call that the evidence quotes stands in the text, other than as a quotation."""
     marked = _marked_call(text.rstrip())
     if marked is not None and text.startswith(evidence, marked):
         return marked
-    start = text.rfind(evidence) if text.rstrip().endswith(evidence) else text.find(evidence)
-    if not evidence or start < 0 or text.count("```", 0, start) % 2:
+    if not evidence or evidence not in text:
         return None
-    return None if text[text.rfind("\n", 0, start) + 1 : start].strip("\ufeff \t") else start
+    start = text.find(evidence)
+    if text.rstrip().endswith(evidence):
+        start = text.rfind(evidence)
+    is_inside_code = text.count(FENCE, 0, start) % 2 == 1
+    earlier_on_its_line = text[:start].rpartition("\n")[2]
+    if is_inside_code or earlier_on_its_line.strip("\ufeff \t"):
+        return None
+    return start
 
 
 def starts_a_call(text: str, start: int, *, like: int) -> bool:
-    """Whether another call begins at `start`, given that one begins at `like`."""
-    head = text[start : start + _LEAD_IN]
-    shapes = (shape() for shape in _calls_if_offered)
-    is_alike = any(shape.match(head) and shape.match(text[like : like + _LEAD_IN]) for shape in shapes)
-    return is_alike or head.startswith(_CALL_FENCE_LINES) or bool(_markup().match(head)) or _is_call(head, ())
+    """Return True if another call begins at `start`, given that one begins at `like`."""
+    head = text[start : start + _HEAD]
+    known_head = text[like : like + _HEAD]
+    if any(shape().match(head) and shape().match(known_head) for shape in _calls_if_offered):
+        return True
+    return head.startswith(_CALL_FENCE_LINES) or bool(_markup().match(head)) or _is_call(head, ())
+
+
+def _start_of_call(text: str, tool_names: Collection[str]) -> int | None:
+    marked = _marked_call(text)
+    if marked is not None:
+        return marked
+    if text.endswith(FENCE):
+        return _fenced_call(text, tool_names)
+    return _bare_call(text, tool_names)
 
 
 def _marked_call(text: str) -> int | None:
-    if not (("<" in text or "[" in text or "DSML" in text) and _markup_start().search(text)):
+    """Return the start of the first markup that is not in a quotation or in code."""
+    may_have_markup = "<" in text or "[" in text or "DSML" in text
+    if not may_have_markup or not _markup_start().search(text):
         return None
-    return next((found.start() for found in _markup_or_quotation().finditer(text) if found["markup"]), None)
+    for found in _markup_or_quotation().finditer(text):
+        if found["markup"]:
+            return found.start()
+    return None
 
 
 def _fenced_call(text: str, tool_names: Collection[str]) -> int | None:
-    """A closing code block is an example, unless it is labelled as a call, stands alone or calls an offered tool."""
-    start = text.rfind("```", 0, -3)
+    """Return the start of the closing code block, if that is a call.
+
+    It is an example, unless it is labelled as a call, stands alone or calls an offered tool.
+    """
+    start = text.rfind(FENCE, 0, -len(FENCE))
     if start < 0:
         return None
-    label, _, code = text[start + 3 : -3].partition("\n")
+    label, _, code = text[start + len(FENCE) : -len(FENCE)].partition("\n")
     code = code.strip()
     if label.strip().lower() in _CALL_FENCES:
-        return None if code.lower() in _NO_CALL else start
-    if start == 0:
-        return 0 if _markup().match(code) or _is_call(code, tool_names) else None
-    # `search("owls")` under a line of prose is as likely to be code for the user.
-    return start if tool_names and code.startswith(("{", "[")) and _is_call(code, tool_names) else None
+        is_a_call = code.lower() not in _NO_CALL
+    elif start == 0:
+        is_a_call = bool(_markup().match(code)) or _is_call(code, tool_names)
+    else:
+        # `search("owls")` under a line of prose is as likely to be code for the user.
+        is_a_call = bool(tool_names) and code.startswith(("{", "[")) and _is_call(code, tool_names)
+    return start if is_a_call else None
 
 
 def _bare_call(text: str, tool_names: Collection[str]) -> int | None:
-    """Finds a call with no markup that opens the reply, or closes it on lines of its own."""
+    """Return the start of a call with no markup that opens the reply, or closes it on lines of its own."""
     if _is_call(text, tool_names):
         return 0
     if text.endswith((".", "!", "?", "。")):
         return None
-    lines = _call_line().finditer(text, max(text.rfind("```"), 0))
-    starts = [line.end() for line in lines][-_MAX_CALL_LINES:] if text.count("```") % 2 == 0 else []
-    return next((start for start in starts if _is_call(text[start:], tool_names)), None)
+    ends_inside_code = text.count(FENCE) % 2 == 1
+    if ends_inside_code:
+        return None
+    last_fence = max(text.rfind(FENCE), 0)
+    starts = [line.end() for line in _call_line().finditer(text, last_fence)]
+    for start in starts[-_MAX_CALL_LINES:]:
+        if _is_call(text[start:], tool_names):
+            return start
+    return None
 
 
 def _is_call(text: str, tool_names: Collection[str]) -> bool:
-    if not _call_sign().search(text, 0, _LEAD_IN):
+    """Return True if the text opens with a call that has no markup. If tools are named, it must call one of them."""
+    if not _call_sign().search(text, 0, _HEAD):
         return False
-    for call in _unmistakable_calls:
-        if found := call().match(text):
+    for shape in _unmistakable_calls:
+        found = shape().match(text)
+        if found:
             return not tool_names or found["name"].removeprefix("functions.") in tool_names
-    calls = _calls_if_offered if tool_names else []
-    return any((found := call().match(text)) and found["name"] in tool_names for call in calls)
+    if not tool_names:
+        return False
+    for shape in _calls_if_offered:
+        found = shape().match(text)
+        if found and found["name"] in tool_names:
+            return True
+    return False
 
 
-def _was_asked_for(call: str, asked: Asked, tool_names: Collection[str]) -> bool:
-    """JSON that names no known tool is an answer when the user asks for JSON."""
-    if not tool_names and _plain_json().match(call) and _mentions_json().search(asked.text):
+def _was_asked_for(call: str, user: UserMessage, tool_names: Collection[str]) -> bool:
+    """Return True if the user asked to see markup, or asked for JSON and got some that names no known tool."""
+    if not tool_names and _plain_json().match(call) and _mentions_json().search(user.text):
         return True
-    return asked.says(Rule.WANTS_MARKUP)
+    return user.says(Rule.WANTS_MARKUP)
 
 
 def _introduces_example(lead_in: str) -> bool:
     sentence = _sentence_break().split(lead_in.rstrip())[-1]
-    words = "" if sentence.endswith(".") else plain_passage(sentence)
-    return bool(words) and any(_is_about_an_example(words, language) for language in languages_of(words))
+    if sentence.endswith("."):
+        return False
+    passage = plain_passage(sentence)
+    if not passage:
+        return False
+    return any(_is_about_an_example(words, language) for language, words in readings(passage))
 
 
 def _is_about_an_example(words: str, language: Language) -> bool:
-    """Tells "Here is the format:" from "Let me check the format:", which leads up to a real call."""
-    words = language.respell(words)
+    """Return True for "Here is the format:", but not for "Let me check the format:", which leads up to a real call."""
     if not language.find(Rule.EXAMPLE, words):
         return False
     announces = language.find(Rule.IMMINENT, words) or language.find(Rule.FUTURE, words)
-    return not announces or bool(language.find(Rule.TALK, words))
+    if not announces:
+        return True
+    return bool(language.find(Rule.TALK, words))

@@ -5,11 +5,13 @@ open, and stops at the first thing that could be prose.
 """
 
 import re
+from typing import NamedTuple
 
-from truestop.react.false_stops.patterns import lazy
+from truestop.react.false_stops.language import lazy
+from truestop.react.false_stops.sentences import FENCE
 
+# More tags, names and values than any format has in a call. It bounds the search for closers.
 _MAX_PIECES = 40
-"""More tags, names and values than any format has in a call. It bounds the search for closers."""
 
 _space = lazy(r"\s*")
 _tag = lazy(r"<(?P<name>/?[\w:]+)?[^<>\n]*(?:>|\s*\Z)|[|｜]DSML[|｜]\w+>|\[(?:TOOL_\w+|END_TOOL_\w+|ARGS)\]")
@@ -21,66 +23,98 @@ _rest_of_line = lazy(r"[^\r\n]*")
 _bracket_or_string = lazy(r""""(?:[^"\\]|\\.)*+(?:"|\\?\Z)|(?<!\w)'(?:[^'\\\n]|\\.)*+'|[(\[{}\])]|\n\r?\n""", re.DOTALL)
 
 
+class _Piece(NamedTuple):
+    """Where a tag, name or value ends, and whether the call needs more after it."""
+
+    end: int
+    needs_more: bool
+
+
 def end_of_call(text: str, start: int) -> int:
-    """Returns where the call that begins at `start` ends. A call that was cut ends with the text."""
-    end, is_open = start, True
+    """Return where the call that begins at `start` ends. A call that was cut ends with the text."""
+    piece = _Piece(start, needs_more=True)
     for _ in range(_MAX_PIECES):
-        position = _end_of(_space(), text, end)
+        position = _end_of(_space(), text, piece.end)
         if position == len(text):
             break
-        if not is_open and not (text.startswith("<", position) and _closing_tag().match(_tag_at(text, position))):
+        if not piece.needs_more and not _is_closing_tag_at(text, position):
             break
-        piece_end, is_open = _piece(text, position)
-        if piece_end == position:
+        following = _piece_at(text, position)
+        if following.end == position:
             break
-        end = piece_end
-    return end
+        piece = following
+    return piece.end
 
 
-def _piece(text: str, start: int) -> tuple[int, bool]:
-    """Returns the end of the tag, name or value at `start`, and whether the call needs more after it."""
-    if tag := _tag().match(text, start):
-        if _closing_tag().match(tag[0]) or tag[0].endswith("/>"):
-            return tag.end(), False
-        if closed := _end_of_element(text, tag):
-            return closed, False
-        return (len(text), False) if _value_tag().match(tag[0]) else (tag.end(), True)
+def _is_closing_tag_at(text: str, start: int) -> bool:
+    if not text.startswith("<", start):
+        return False
+    tag = text[start : _end_of(_tag(), text, start)]
+    return bool(_closing_tag().match(tag))
+
+
+def _piece_at(text: str, start: int) -> _Piece:
+    tag = _tag().match(text, start)
+    if tag:
+        return _tagged_piece(text, tag)
     if text[start] in "([{":
-        return _end_of_brackets(text, start), False
-    if text.startswith("```", start):
-        return _end_of(_fence(), text, start), False
+        return _Piece(_end_of_brackets(text, start), needs_more=False)
+    if text.startswith(FENCE, start):
+        return _Piece(_end_of(_fence(), text, start), needs_more=False)
     end = _end_of(_name(), text, start)
-    if text.endswith("Input:", start, end) and not text[end : end + 8].lstrip().startswith(("{", "[")):
-        return _end_of(_rest_of_line(), text, end), False
-    return end, True
+    has_brackets_next = text[end : end + 8].lstrip().startswith(("{", "["))
+    if text.endswith("Input:", start, end) and not has_brackets_next:  # A ReAct prompt's input may be plain words.
+        return _Piece(_end_of(_rest_of_line(), text, end), needs_more=False)
+    return _Piece(end, needs_more=True)
+
+
+def _tagged_piece(text: str, tag: re.Match[str]) -> _Piece:
+    """Return the piece that a tag begins: its whole element if that is closed, or else the tag alone."""
+    if _closing_tag().match(tag[0]) or tag[0].endswith("/>"):
+        return _Piece(tag.end(), needs_more=False)
+    end = _end_of_element(text, tag)
+    if end is not None:
+        return _Piece(end, needs_more=False)
+    if _value_tag().match(tag[0]):  # A value that is never closed was cut.
+        return _Piece(len(text), needs_more=False)
+    return _Piece(tag.end(), needs_more=True)
 
 
 def _end_of_element(text: str, tag: re.Match[str]) -> int | None:
-    """Returns the end of the tag's closer, unless the same tag opens again first."""
-    if not tag["name"] and "DSML" not in tag[0]:
+    """Return the end of the tag's closer, unless the same tag opens again first."""
+    if tag["name"]:
+        name = tag["name"]
+    elif "DSML" in tag[0]:
+        name = tag[0][1:].partition(" name=")[0].rstrip(">")
+    else:
         return None
-    name = tag["name"] or tag[0][1:].partition(" name=")[0].rstrip(">")
-    reopened = text.find(f"<{name}", tag.end())
-    closed = text.find(f"</{name}>", tag.end(), None if reopened < 0 else reopened)
-    return None if closed < 0 else closed + len(f"</{name}>")
+    limit = text.find(f"<{name}", tag.end())
+    if limit < 0:
+        limit = len(text)
+    closer = f"</{name}>"
+    place = text.find(closer, tag.end(), limit)
+    if place < 0:
+        return None
+    return place + len(closer)
 
 
 def _end_of_brackets(text: str, start: int) -> int:
-    """Brackets that are never closed end with their paragraph."""
+    """Return the end of a bracketed value. Brackets that are never closed end with their paragraph."""
     depth = 0
     for found in _bracket_or_string().finditer(text, start):
-        if found[0][0] == "\n":
+        token = found[0]
+        if token.startswith("\n"):
             return found.start()
-        depth += (found[0] in "([{") - (found[0] in ")]}")
-        if not depth:
+        if token in "([{":
+            depth += 1
+        elif token in ")]}":
+            depth -= 1
+        if depth == 0:
             return found.end()
     return len(text)
 
 
-def _tag_at(text: str, start: int) -> str:
-    return text[start : _end_of(_tag(), text, start)]
-
-
 def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:
+    """Return the end of what the pattern matches at `start`, or `start` if it does not match."""
     found = pattern.match(text, start)
     return found.end() if found else start

@@ -1,15 +1,17 @@
-"""Turns the end of a reply into plain sentences.
+"""Turns the end of a reply, and the user's message, into the plain form that language files match.
 
-Only a window of fixed size is read, so no pattern in a language file can cost more on a longer reply.
+Only a window of fixed size is read, so no pattern in a language file can cost more on a longer text.
 """
 
 import unicodedata
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
-from truestop.react.false_stops.patterns import lazy
+from truestop.react.false_stops.language import Language, Rule, languages_of, lazy
 
 WINDOW = 600
+FENCE = "```"
 
 _EMOJI = "\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
 _HTML_EMPHASIS = r"</?(?:b|i|em|strong|p|br ?/?)>"
@@ -58,85 +60,133 @@ class Sentence(NamedTuple):
     layout: Layout
 
 
+class PlainForm(NamedTuple):
+    """A sentence as language files match it.
+
+    Attributes:
+        words: Lower case, with `_` for anything quoted, `, ` for any break between clauses, and no end mark but `…`.
+        end_marks: The marks that ended it.
+    """
+
+    words: str
+    end_marks: str
+
+
+class UserMessage:
+    """What the user asked for, in the user's language, which need not be the reply's.
+
+    Attributes:
+        text: The two ends of the message. They are put in plain form only when a rule is asked about.
+    """
+
+    def __init__(self, text: str) -> None:
+        if len(text) > WINDOW:
+            half = WINDOW // 2
+            text = f"{text[:half]} {text[-half:]}"
+        self.text = text
+
+    def says(self, rule: Rule) -> bool:
+        """Return True if the rule matches in any language that the message may be in."""
+        if not self.text:
+            return False
+        return any(language.find(rule, words) for language, words in self._readings)
+
+    @cached_property
+    def _readings(self) -> list[tuple[Language, str]]:
+        return readings(plain_passage(self.text))
+
+
 def closing_sentences(text: str) -> list[Sentence]:
-    """Returns the sentences at the end of a text, in order."""
+    """Return the sentences at the end of a text, in order."""
     text = text.rstrip()
-    if text.count("```") % 2 and "```" in text[: text.rfind("\n") + 1] and not text.endswith("```"):
-        return [Sentence("```", "___", Layout.BLOCK)]
+    if _ends_inside_code(text):
+        return [Sentence(FENCE, "___", Layout.BLOCK)]
     window = _undecorated(text[-WINDOW:])
-    # What comes before the end of the last code block is not the close, and its quotes may not pair up.
-    if (fence := window.rfind("```")) >= 0:
-        window = "```\n" + window[fence + 3 :]
-    sentences = []
-    start = 0
-    has_steps = bool(_step_list().search(window))
-    for line in _masked(window).split("\n"):
-        if line:
-            sentences += _split_line(window[start : start + len(line)], line, has_steps)
-        start += len(line) + 1
-    starts_midway = len(text) > WINDOW and fence < 0 and len(sentences) > 1
-    return sentences[1:] if starts_midway else sentences
+    _, fence, after_code = window.rpartition(FENCE)
+    if fence:
+        # What comes before the end of the last code block is not the close, and its quotes may not pair up.
+        return _sentences_in(f"{FENCE}\n{after_code}")
+    sentences = _sentences_in(window)
+    if len(text) > WINDOW and len(sentences) > 1:
+        return sentences[1:]  # The window begins in the middle of the first.
+    return sentences
 
 
 def before_closing_command(text: str) -> str:
-    """Returns the text that leads up to a short closing block of shell commands, or "" if there is no such block."""
+    """Return the text that leads up to a short closing block of shell commands, or "" if there is no such block."""
     text = text.rstrip()
-    start = text.rfind("```", -WINDOW, -3) if text.endswith("```") else -1
-    return text[:start] if start > 0 and _closing_command().fullmatch(text, start) else ""
+    if not text.endswith(FENCE):
+        return ""
+    start = text.rfind(FENCE, -WINDOW, -len(FENCE))
+    if start > 0 and _closing_command().fullmatch(text, start):
+        return text[:start]
+    return ""
 
 
 def is_step_heading(sentence: Sentence) -> bool:
-    """Whether it is a heading such as "### Step 4: Tests", which promises a section in any language."""
+    """Return True for a heading such as "### Step 4: Tests", which promises a section in any language."""
     return bool(_step_heading().fullmatch(sentence.masked))
 
 
-def plain_form(masked: str) -> tuple[str, str]:
-    """Returns the words of a sentence in the form that language files match, and the marks that end it.
+def last_statement(masked: str) -> str:
+    """Return what follows the last semicolon or dash, which can stand as a sentence, or "" if there is none."""
+    statements = _strong_break().split(masked)
+    if len(statements) == 1:
+        return ""
+    return statements[-1]
 
-    The form is lower case, with `_` for anything quoted, `, ` for any break between clauses, and no end mark but `…`.
-    """
-    words = _emoticon().sub("", " ".join(masked.lower().split())).replace(" -- ", ", ").replace(" - ", ", ")
-    end = len(words)
-    while end and not words[end - 1].isalnum() and words[end - 1] != "_":
-        end -= 1
-    words, ending = words[:end], words[end:]
-    if "、" in words and _kana().search(words):  # In Chinese it only joins the items of a list.
-        words = words.replace("、", ",")
-    words = _clause_break().sub(", ", _lead().sub("", words)).replace(" ,", ",")
-    if ":" in words:
-        words = _colon().sub(": ", words).replace(" :", ":")
+
+def plain_form(masked: str) -> PlainForm:
+    """Return a masked sentence in the form that language files match."""
+    text = " ".join(masked.lower().split())
+    text = _emoticon().sub("", text)
+    text = text.replace(" -- ", ", ").replace(" - ", ", ")
+    end = _end_of_words(text)
+    words = _with_plain_breaks(text[:end])
+    end_marks = text[end:]
     if "_" in words:
         words = _mask().sub("_", words)
-    return words + ("…" if ".." in ending or "。。" in ending else ""), ending
-
-
-def last_statement(masked: str) -> str:
-    """Returns what follows the last semicolon or dash, which can stand as a sentence, or "" if there is none."""
-    *earlier, last = _strong_break().split(masked)
-    return last if earlier else ""
+    if ".." in end_marks or "。。" in end_marks:
+        words += "…"
+    return PlainForm(words, end_marks)
 
 
 def plain_passage(text: str) -> str:
-    """Returns a short passage in the form that language files match, as if it were one sentence."""
-    return plain_form(_masked(_undecorated(text)))[0]
+    """Return a short passage in the form that language files match, as if it were one sentence."""
+    return plain_form(_masked(_undecorated(text))).words
+
+
+def readings(words: str) -> list[tuple[Language, str]]:
+    """Return each language that these plain words may be in, with the words in that language's spelling."""
+    return [(language, language.respell(words)) for language in languages_of(words)]
 
 
 def letters(text: str, start: int = 0) -> list[tuple[int, str]]:
-    """Returns each letter and digit with its place. They are the same in a text and in the sentences read from it."""
-    return [
-        (found.start(), letter)
-        for found in _tag_or_character().finditer(text, start)
-        if found["character"]
-        for letter in unicodedata.normalize("NFKD", found["character"])
-        if letter.isalnum()
-    ]
+    """Return each letter and digit with its place. They are the same in a text and in the sentences read from it."""
+    placed = []
+    for found in _tag_or_character().finditer(text, start):
+        if not found["character"]:
+            continue
+        for letter in unicodedata.normalize("NFKD", found["character"]):
+            if letter.isalnum():
+                placed.append((found.start(), letter))
+    return placed
+
+
+def _ends_inside_code(text: str) -> bool:
+    has_open_fence = text.count(FENCE) % 2 == 1
+    if not has_open_fence or text.endswith(FENCE):
+        return False
+    before_last_line = text.rpartition("\n")[0]
+    return FENCE in before_last_line
 
 
 def _undecorated(text: str) -> str:
+    """Return the text without emphasis, invisible characters or variant forms of a character."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", _apostrophe().sub("'", text))
     if "* " in text:
-        text = "\n".join(line.replace("*", "-", 1) if line.lstrip()[:2] == "* " else line for line in text.split("\n"))
+        text = "\n".join(map(_with_dash_for_bullet, text.split("\n")))
     if "_" in text:
         text = _underscore_emphasis().sub("", text)
     if "<" in text:
@@ -144,22 +194,66 @@ def _undecorated(text: str) -> str:
     return _decoration().sub("", text)
 
 
+def _with_dash_for_bullet(line: str) -> str:
+    """Keep a list item's star from being taken for emphasis."""
+    if line.lstrip().startswith("* "):
+        return line.replace("*", "-", 1)
+    return line
+
+
 def _masked(text: str) -> str:
-    """Keeps the length, so that a place in the result is the same place in the text."""
+    """Blank out each quotation and piece of code. A place in the result is the same place in the text."""
     return _quoted().sub(lambda found: "_" * len(found[0]), text)
 
 
+def _sentences_in(window: str) -> list[Sentence]:
+    has_steps = bool(_step_list().search(window))
+    sentences = []
+    start = 0
+    for masked in _masked(window).split("\n"):  # A quotation may span lines, so the window is masked as a whole.
+        if masked:
+            line = window[start : start + len(masked)]
+            sentences += _split_line(line, masked, has_steps)
+        start += len(masked) + 1
+    return sentences
+
+
 def _split_line(line: str, masked: str, has_steps: bool) -> list[Sentence]:
+    """Return a line's sentences. With `has_steps`, a label such as "Step 2: " marks an item of a list."""
     if _block_line().match(line):
         return [Sentence(line, "_", Layout.BLOCK)]
     if _heading().match(line):
         return [Sentence(line.strip(), masked.strip(), Layout.PROSE)]
-    marker = _item_marker().match(masked) or (has_steps and _step_label().match(masked))
-    layout = Layout.LIST_ITEM if marker else Layout.PROSE
-    start = marker.end() if marker else 0
+    marker = _item_marker().match(masked)
+    if marker is None and has_steps:
+        marker = _step_label().match(masked)
+    layout = Layout.PROSE
+    start = 0
+    if marker:
+        layout = Layout.LIST_ITEM
+        start = marker.end()
+    ends = [found.end() for found in _sentence_end().finditer(masked, start)]
     sentences = []
-    for end in [*(found.end() for found in _sentence_end().finditer(masked, start)), len(masked)]:
+    for end in [*ends, len(masked)]:
         if _word_character().search(masked, start, end):
             sentences.append(Sentence(line[start:end].strip(), masked[start:end].strip(), layout))
         start = end
     return sentences
+
+
+def _end_of_words(text: str) -> int:
+    end = len(text)
+    while end and not text[end - 1].isalnum() and text[end - 1] != "_":
+        end -= 1
+    return end
+
+
+def _with_plain_breaks(words: str) -> str:
+    """Return the words with no marks before them, `, ` for each break between clauses, and `: ` for each colon."""
+    if "、" in words and _kana().search(words):  # In Chinese it only joins the items of a list.
+        words = words.replace("、", ",")
+    words = _lead().sub("", words)
+    words = _clause_break().sub(", ", words).replace(" ,", ",")
+    if ":" in words:
+        words = _colon().sub(": ", words).replace(" :", ":")
+    return words

@@ -5,12 +5,12 @@ Words that may say something of their own are never in the span: an announcement
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from truestop.react.false_stops.kinds import FalseStop, FalseStopKind
-from truestop.react.false_stops.language import Language, Rule, languages_of
+from truestop.react.false_stops.language import Language, Rule, lazy
 from truestop.react.false_stops.leaks import start_of_leak, starts_a_call
 from truestop.react.false_stops.markup import end_of_call
-from truestop.react.false_stops.patterns import lazy
 from truestop.react.false_stops.sentences import (
     WINDOW,
     Layout,
@@ -20,11 +20,13 @@ from truestop.react.false_stops.sentences import (
     is_step_heading,
     letters,
     plain_form,
+    readings,
 )
-from truestop.react.false_stops.thinking import without_inline_thinking
 from truestop.react.false_stops.wording import ANNOUNCEMENTS, clause_start, detect_false_stop
+from truestop.replies.inline_thinking import without_inline_thinking
 
-Span = tuple[int, int]
+_MOST_MARKS_BEFORE = 40
+_BOLD = "**"
 
 _marks_before = lazy(
     r"""
@@ -42,8 +44,13 @@ _letter_or_quotation = lazy(r"_+|\w")
 _next_lines = lazy(r"\s*(?P<line>[^\n]{0,200}\n)?\s*")
 
 
+class _Slice(NamedTuple):
+    start: int
+    end: int
+
+
 def false_stop_span(text: str, false_stop: FalseStop) -> tuple[int, int]:
-    """Returns the slice of a reply that is only its announcement or its leaked markup.
+    """Return the slice of a reply that is only its announcement or its leaked markup.
 
     `text[:start] + text[end:]` is what the reply says besides. Of "The total is 42, let me save it." that is
     "The total is 42."
@@ -62,164 +69,249 @@ def false_stop_span(text: str, false_stop: FalseStop) -> tuple[int, int]:
         span = _closing_announcement(visible)
     else:
         span = _announcement(visible, false_stop)
+    if span is None:
+        return len(text), len(text)
     offset = len(text) - len(visible)
-    return (offset + span[0], offset + span[1]) if span else (len(text), len(text))
+    return offset + span.start, offset + span.end
 
 
-def _leaked_calls(text: str, evidence: str) -> Span | None:
-    """Takes in the calls that follow straight on, and the announcements that lead up to them."""
+# The span of leaked calls.
+
+
+def _leaked_calls(text: str, evidence: str) -> _Slice | None:
+    """Return the span of a call, of the calls that follow straight on, and of the announcements that lead to them."""
     start = start_of_leak(text, evidence)
     if start is None:
         return None
-    end = end_of_call(text, start)
-    while (following := _next_call(text, end, first=start)) and (call_end := end_of_call(text, following)) > following:
-        end = call_end
-    kept = text[:start].rstrip()
-    if (lead_in := _closing_announcement(kept)) and lead_in[1] == len(kept):
-        kept = kept[: lead_in[0]]
+    end = _end_of_last_call(text, start)
+    before = text[:start].rstrip()
+    lead_in = _closing_announcement(before)
+    if lead_in and lead_in.end == len(before):
+        before = before[: lead_in.start]
     after = text[end:].lstrip()
-    if not kept.lstrip("\ufeff"):
-        return 0, len(text) - len(after)
+    if not before.lstrip("\ufeff"):
+        return _Slice(0, len(text) - len(after))
     if not after:
-        return len(kept), len(text)
+        return _Slice(len(before), len(text))
     # The space on one side stays, to part the two texts.
-    return len(kept) + (not text[end].isspace() and text[len(kept)].isspace()), end
+    start = len(before)
+    if text[start].isspace() and not text[end].isspace():
+        start += 1
+    return _Slice(start, end)
+
+
+def _end_of_last_call(text: str, first: int) -> int:
+    end = end_of_call(text, first)
+    while True:
+        start = _next_call(text, end, first)
+        if not start:
+            return end
+        next_end = end_of_call(text, start)
+        if next_end <= start:
+            return end
+        end = next_end
 
 
 def _next_call(text: str, end: int, first: int) -> int | None:
-    lines = _next_lines().match(text, end)
-    if lines is None or not lines["line"]:
-        return lines.end() if lines and starts_a_call(text, lines.end(), like=first) else None
-    if starts_a_call(text, lines.start("line"), like=first):
-        return lines.start("line")
-    is_led_up_to = starts_a_call(text, lines.end(), like=first)
-    return lines.end() if is_led_up_to and _closing_announcement(lines["line"]) == (0, len(lines["line"])) else None
+    """Return the start of a call that follows `end` at once, or after a line that only announces it."""
+    following = _next_lines().match(text, end)
+    if following is None:
+        return None
+    line = following["line"]
+    if line and starts_a_call(text, following.start("line"), like=first):
+        return following.start("line")
+    if not starts_a_call(text, following.end(), like=first):
+        return None
+    if line and _closing_announcement(line) != _Slice(0, len(line)):
+        return None
+    return following.end()
 
 
-def _closing_announcement(text: str) -> Span | None:
+# The span of an announcement.
+
+
+def _closing_announcement(text: str) -> _Slice | None:
     found = detect_false_stop(text, after_tool_round=True)
-    return _announcement(text, found) if found and found.kind is not FalseStopKind.LEAKED_CALL else None
+    if found is None or found.kind is FalseStopKind.LEAKED_CALL:
+        return None
+    return _announcement(text, found)
 
 
-def _announcement(text: str, false_stop: FalseStop) -> Span | None:
+def _announcement(text: str, false_stop: FalseStop) -> _Slice | None:
+    """Return the span of the announcement that the evidence shows, with the sentences around it that go with it."""
     prose = (before_closing_command(text) or text).rstrip()
     sentences = closing_sentences(prose)
-    evidence = _spelling(false_stop.evidence)
-    shown = [index for index, sentence in enumerate(sentences) if _shows(sentence, evidence)]
-    if not shown:
+    shown = _last_that_shows(sentences, false_stop.evidence)
+    if shown is None:
         return None
-    first = last = shown[-1]
-    cut = _start_of_announcement(sentences[first])
-    if cut is None and _is_a_bare_placeholder(sentences[first], false_stop):
-        cut = 0
-    if cut is None:
-        return None
-    while not cut and first and _only_announces(sentences[first - 1]):
-        first -= 1
+    offset = _start_of_announcement(sentences[shown])
+    if offset is None:
+        if not _is_a_bare_placeholder(sentences[shown], false_stop):
+            return None
+        offset = 0
+
+    first = shown
+    if offset == 0:
+        while first > 0 and _only_announces(sentences[first - 1]):
+            first -= 1
+    last = shown
     while last + 1 < len(sentences) and _goes_with(sentences[last + 1], sentences[last]):
         last += 1
-    places = _places(prose, sentences[first:])
-    lead = len(_spelling(sentences[first].text[:cut]))
-    if not all(places) or lead >= len(places[0]):
+
+    places = _places_of_letters(prose, sentences[first:])
+    kept_letters = len(_spelling(sentences[first].text[:offset]))
+    if not all(places) or kept_letters >= len(places[0]):
         return None
-    end = None if last + 1 == len(sentences) else places[last - first][-1] + 1
-    return _with_marks(text, places[0][lead], end, bool(cut))
+    start = _with_marks_before(text, places[0][kept_letters])
+    end = len(text)
+    if last + 1 < len(sentences):
+        end = _with_marks_after(text, places[last - first][-1] + 1)
+    return _trimmed(text, start, end, is_part_of_a_sentence=offset > 0)
 
 
-def _places(text: str, sentences: list[Sentence]) -> list[list[int]]:
-    """Returns where each letter of each closing sentence stands in the text, which decoration has made longer."""
-    found = letters(text, start=max(len(text) - WINDOW, 0))
-    spelling = "".join(letter for _, letter in found)
-    places = []
-    for sentence in reversed(sentences):
-        spelling, spelled, _ = spelling.rpartition(_spelling(sentence.text) or " ")
-        places.append([place for place, _ in found[len(spelling) : len(spelling) + len(spelled)]])
-    return places[::-1]
+def _last_that_shows(sentences: list[Sentence], evidence: str) -> int | None:
+    """Return the index of the last sentence that the evidence quotes.
 
-
-def _with_marks(text: str, start: int, end: int | None, is_part_of_a_sentence: bool) -> Span:
-    """Widens a run of words by the spaces, punctuation and emphasis that belong to it. No end means the text's own."""
-    before = _marks_before().search(text, max(start - 40, 0), start)
-    after = None if end is None else _marks_after().match(text, end)
-    start, end = before.start() if before else start, after.end() if after else len(text)
-    if is_part_of_a_sentence and (full_stop := _full_stop().search(text, start, end)):
-        end = full_stop.start()
-    if text.count("**", start, end) % 2:
-        if text.count("**", 0, start) % 2 and text.startswith("**", start):
-            start += 2
-        elif emphasis := _closing_emphasis().search(text, start, end):
-            end = emphasis.start()
-    return (start, end) if start else (0, len(text) - len(text[end:].lstrip()))
-
-
-def _spelling(text: str) -> str:
-    return "".join(letter for _, letter in letters(text))
-
-
-def _shows(sentence: Sentence, evidence: str) -> bool:
-    """Evidence may be the end of a long sentence or, from a user's detector, several sentences."""
-    spelling = _spelling(sentence.text)
-    return bool(evidence and spelling) and (evidence in spelling or evidence.endswith(spelling))
+    Evidence may be the end of a long sentence or, from a user's detector, several sentences.
+    """
+    quoted = _spelling(evidence)
+    if not quoted:
+        return None
+    for index in reversed(range(len(sentences))):
+        spelling = _spelling(sentences[index].text)
+        if spelling and (quoted in spelling or quoted.endswith(spelling)):
+            return index
+    return None
 
 
 def _is_a_bare_placeholder(sentence: Sentence, false_stop: FalseStop) -> bool:
-    """Takes a detector's word that an unknown phrase only asks for a wait, if it is one clause with no figure."""
+    """Take a detector's word that an unknown phrase only asks for a wait, if it is one clause with no figure."""
     return (
         false_stop.kind is FalseStopKind.PROGRESS_PLACEHOLDER
         and _spelling(false_stop.evidence) == _spelling(sentence.text)
-        and not _clause_or_figure().search(plain_form(sentence.masked)[0])
+        and not _clause_or_figure().search(plain_form(sentence.masked).words)
     )
 
 
 def _only_announces(sentence: Sentence) -> bool:
-    """A neighbour with no subject could be a description, so it has to say who acts or ask for a wait."""
+    """Return True if the whole sentence says who acts, or asks for a wait. With no subject, it could be a fact."""
+    if sentence.layout is not Layout.PROSE:
+        return False
     found = detect_false_stop(sentence.text)
-    is_plain = found is not None and found.kind is not FalseStopKind.NARRATED_CONTINUATION
-    return is_plain and sentence.layout is Layout.PROSE and _start_of_announcement(sentence) == 0
+    if found is None or found.kind is FalseStopKind.NARRATED_CONTINUATION:
+        return False
+    return _start_of_announcement(sentence) == 0
 
 
 def _goes_with(sentence: Sentence, previous: Sentence) -> bool:
-    """Whether a sentence after an announcement is an item of its agenda, more of it, or mere courtesy."""
+    """Return True if a sentence after an announcement is an item of its agenda, more of it, or mere courtesy."""
     if sentence.layout is Layout.LIST_ITEM:
         return previous.layout is Layout.LIST_ITEM or previous.text.endswith((":", "。", "."))
     return _only_announces(sentence) or _is_filler(sentence)
 
 
 def _is_filler(sentence: Sentence) -> bool:
-    words, _ = plain_form(sentence.masked)
-    return any(language.find(Rule.FILLER, language.respell(words)) for language in languages_of(words))
+    plain = plain_form(sentence.masked)
+    return any(language.find(Rule.FILLER, words) for language, words in readings(plain.words))
 
 
 def _start_of_announcement(sentence: Sentence) -> int | None:
-    """Returns the place from which a sentence does nothing but announce, or None if there is no such place."""
+    """Return the place from which a sentence does nothing but announce, or None if there is no such place."""
     if is_step_heading(sentence):
         return 0
-    words, _ = plain_form(sentence.masked)
-    announces = detect_false_stop(sentence.text.rstrip(":"), after_tool_round=True)
-    for language in languages_of(words):
-        rules = ANNOUNCEMENTS if announces else [Rule.AGENDA]
-        before = _words_before_announcement(language, rules, language.respell(words))
-        if before is not None:
-            places = [found.start() for found in _letter_or_quotation().finditer(sentence.masked)]
-            count = len(_letter_or_quotation().findall(before))
-            if count < len(places):
-                return places[count] if count else 0
+    rules = [Rule.AGENDA]
+    if detect_false_stop(sentence.text.rstrip(":"), after_tool_round=True):
+        rules = list(ANNOUNCEMENTS)
+    # The plain form keeps every letter and quotation, so a count of them leads back to the sentence as it was written.
+    places = [found.start() for found in _letter_or_quotation().finditer(sentence.masked)]
+    for language, words in readings(plain_form(sentence.masked).words):
+        before = _words_before_announcement(language, rules, words)
+        if before is None:
+            continue
+        count = len(_letter_or_quotation().findall(before))
+        if count < len(places):
+            return places[count] if count else 0
     return None
 
 
 def _words_before_announcement(language: Language, rules: Iterable[Rule], words: str) -> str | None:
-    """Tries the rules in order, since those with a subject are the surest of where an announcement begins."""
-    matches = (language.find(rule, words) for rule in rules)
-    for start in (clause_start(found) for found in matches if found):
-        lead = language.find(Rule.LEAD, words[:start])
-        before = words[: lead.start() if lead else start]
-        if not lead and before.count(" ") == 1 and not before.endswith(", "):
-            before = ""  # A lone word, such as "Now", says nothing by itself.
+    """Return the words before a closing clause that only announces, or None if there is no such clause.
+
+    The rules are tried in order, since those with a subject are the surest of where an announcement begins.
+    """
+    for rule in rules:
+        found = language.find(rule, words)
+        if found is None:
+            continue
+        start = clause_start(found)
+        before = _without_lead(language, words[:start])
+        if before is None:
+            continue
         announcement = language.without(Rule.SEQUEL, words[len(before) :])
-        is_a_clause = lead or not before or before.endswith(", ")
-        says_more = _clause_or_figure().search(announcement, start - len(before)) or language.find(
-            Rule.FACT, announcement
-        )
-        if is_a_clause and not says_more:
+        has_further_clause = _clause_or_figure().search(announcement, start - len(before))
+        if not has_further_clause and not language.find(Rule.FACT, announcement):
             return before
     return None
+
+
+def _without_lead(language: Language, before: str) -> str | None:
+    """Return the words before an announcement, less those that lead into it, or None if it begins in mid-clause."""
+    lead = language.find(Rule.LEAD, before)
+    if lead:
+        return before[: lead.start()]
+    if not before or before.endswith(", "):
+        return before
+    if before.count(" ") == 1:
+        return ""  # A lone word, such as "Now", says nothing by itself.
+    return None
+
+
+# From sentences back to the text as it was written.
+
+
+def _spelling(text: str) -> str:
+    return "".join(letter for _, letter in letters(text))
+
+
+def _places_of_letters(text: str, sentences: list[Sentence]) -> list[list[int]]:
+    """Return where each letter of each closing sentence stands in the text, which decoration has made longer."""
+    placed = letters(text, start=max(len(text) - WINDOW, 0))
+    earlier = "".join(letter for _, letter in placed)
+    places = []
+    for sentence in reversed(sentences):
+        # A sentence with no letters is looked for as a space, and so is not found.
+        earlier, found, _ = earlier.rpartition(_spelling(sentence.text) or " ")
+        start = len(earlier)
+        places.append([place for place, _ in placed[start : start + len(found)]])
+    return places[::-1]
+
+
+def _with_marks_before(text: str, start: int) -> int:
+    """Return the start of the spaces, punctuation and emphasis that belong to the words at `start`."""
+    marks = _marks_before().search(text, max(start - _MOST_MARKS_BEFORE, 0), start)
+    return marks.start() if marks else start
+
+
+def _with_marks_after(text: str, end: int) -> int:
+    """Return the end of the punctuation and emphasis that belong to the words before `end`."""
+    marks = _marks_after().match(text, end)
+    return marks.end() if marks else end
+
+
+def _trimmed(text: str, start: int, end: int, *, is_part_of_a_sentence: bool) -> _Slice:
+    """Return the span, changed so that what is left keeps its full stop, pairs its bold marks and opens with a word."""
+    if is_part_of_a_sentence:
+        full_stop = _full_stop().search(text, start, end)
+        if full_stop:
+            end = full_stop.start()
+    has_unpaired_bold = text.count(_BOLD, start, end) % 2 == 1
+    if has_unpaired_bold:
+        starts_in_bold = text.count(_BOLD, 0, start) % 2 == 1
+        closing = _closing_emphasis().search(text, start, end)
+        if starts_in_bold and text.startswith(_BOLD, start):
+            start += len(_BOLD)
+        elif closing:
+            end = closing.start()
+    if start == 0:
+        end = len(text) - len(text[end:].lstrip())
+    return _Slice(start, end)

@@ -8,22 +8,23 @@ looked for first, and in the whole close of the reply.
 import re
 from collections.abc import Iterator
 
-from truestop.react.false_stops.asked import Asked
 from truestop.react.false_stops.kinds import MAX_EVIDENCE, FalseStop, FalseStopKind
-from truestop.react.false_stops.language import Language, Rule, languages_of
+from truestop.react.false_stops.language import Language, Rule, languages_of, lazy
 from truestop.react.false_stops.leaks import find_leaked_call
-from truestop.react.false_stops.patterns import lazy
 from truestop.react.false_stops.sentences import (
     Layout,
+    PlainForm,
     Sentence,
+    UserMessage,
     before_closing_command,
     closing_sentences,
     is_step_heading,
     last_statement,
     plain_form,
 )
-from truestop.react.false_stops.thinking import without_inline_thinking
+from truestop.replies.inline_thinking import without_inline_thinking
 
+# The rules that find an announcement, in the order in which they are tried, and the kind that each shows.
 ANNOUNCEMENTS = {
     Rule.IMMINENT: FalseStopKind.IMMINENT_ACTION,
     Rule.FUTURE: FalseStopKind.IMMINENT_ACTION,
@@ -35,10 +36,10 @@ ANNOUNCEMENTS = {
 _WITHOUT_SUBJECT = (Rule.NARRATION, Rule.NEXT_STEP, Rule.BARE_STEP)
 _WITHOUT_TIME = (Rule.FUTURE, *_WITHOUT_SUBJECT)
 
+# How many sentences may stand between an announcement and the end, or between a request and an announcement.
 _REACH = 3
-"""How many sentences may stand between an announcement and the end, or between a request and an announcement."""
-_NOTE = 5
-"""The most sentences that a working note has. A longer reply is a report."""
+# The most sentences that a working note has. A longer reply is a report.
+_LONGEST_NOTE = 5
 
 _visible = lazy(r"[^\s\u200b-\u200f\u2060\ufeff]")
 _sum = lazy(r" [=≈] \W?\d")
@@ -46,7 +47,7 @@ _end_of_json = lazy(r'"\s*[}\]][\s}\]]*\Z')
 
 
 def detect_false_stop(text: str, *, after_tool_round: bool = False, user: str = "") -> FalseStop | None:
-    """Judges, by its wording alone, a reply that ended with no tool call.
+    """Judge, by its wording alone, a reply that ended with no tool call.
 
     Args:
         text: The whole reply.
@@ -62,180 +63,251 @@ def detect_false_stop(text: str, *, after_tool_round: bool = False, user: str = 
         if visible != text:
             return FalseStop(FalseStopKind.THINKING_ONLY, text.strip()[:MAX_EVIDENCE])
         return FalseStop(FalseStopKind.EMPTY, "")
-    if leak := find_leaked_call(visible, user=user):
+    leak = find_leaked_call(visible, user=user)
+    if leak:
         return leak
-    lead_in = before_closing_command(visible)
-    sentences = closing_sentences(lead_in or visible)
-    if not sentences or sentences[-1].layout is Layout.BLOCK or _end_of_json().search(visible.rstrip()[-80:]):
+    return _announced_work(visible, after_tool_round, UserMessage(user))
+
+
+def clause_start(found: re.Match[str]) -> int:
+    """Return where an announcement begins. Its match may take in the clause before, as in "Two to go, updating"."""
+    lead, comma, _ = found[0].rpartition(", ")
+    return found.start() + len(lead + comma)
+
+
+def _announced_work(text: str, after_tool_round: bool, user: UserMessage) -> FalseStop | None:
+    """Read the close of the text in each language that it may be in, and return the first false stop found."""
+    before_command = before_closing_command(text)
+    sentences = closing_sentences(before_command or text)
+    if not sentences or sentences[-1].layout is Layout.BLOCK:
+        return None
+    if _end_of_json().search(text.rstrip()[-80:]):
         return None
     sample = "".join(sentence.masked for sentence in sentences[-2:])
     for language in languages_of(sample.lower()):
         reading = _Reading(language, sentences, after_tool_round, user)
-        found = reading.unrun_command() if lead_in else reading.false_stop()
+        # A closing shell command is for the user, unless the model says that it is running it.
+        if before_command and not reading.says_it_runs_a_command():
+            continue
+        found = reading.false_stop()
         if found and not reading.awaits_consent():
             return found
     return None
 
 
-def clause_start(found: re.Match[str]) -> int:
-    """Returns where an announcement begins. Its match may take in the clause before, as in "Two to go, updating"."""
-    lead, comma, _ = found[0].rpartition(", ")
-    return found.start() + len(lead + comma)
-
-
 class _Reading:
-    """The close of a reply, read in one language."""
+    """The close of a reply, read in one language. An `index` is that of one of its sentences."""
 
-    def __init__(self, language: Language, sentences: list[Sentence], after_tool_round: bool, user: str) -> None:
+    def __init__(
+        self, language: Language, sentences: list[Sentence], after_tool_round: bool, user: UserMessage
+    ) -> None:
         self._language = language
         self._find = language.find
         self._sentences = sentences
         self._last = len(sentences) - 1
         self._after_tool_round = after_tool_round
-        self._asked = Asked(user)
-        self._plain_forms: dict[int, tuple[str, str]] = {}
+        self._user = user
+        self._plain_forms: dict[int, PlainForm] = {}
 
     def false_stop(self) -> FalseStop | None:
-        words, ending = self._plain(self._last)
-        if ":" in ending and "?" not in ending:
+        """Return the false stop that the close shows. The shape of its last sentence says which to look for."""
+        sentence = self._sentences[self._last]
+        words, end_marks = self._plain(self._last)
+        if ":" in end_marks and "?" not in end_marks:
             return self._colon_preamble(words)
-        if is_step_heading(self._sentences[-1]) and not self._asked_for_words(words):
+        if is_step_heading(sentence) and not self._may_be_words_asked_for(words):
             return self._stop(FalseStopKind.NARRATED_CONTINUATION, self._last)
-        if self._sentences[-1].layout is Layout.LIST_ITEM and not words.endswith("…"):
-            return self._agenda() or (self._announcement() if self._find(Rule.COMMAND, words) else None)
-        return self._announcement()
+        if sentence.layout is Layout.LIST_ITEM and not words.endswith("…"):
+            agenda = self._agenda()
+            if agenda:
+                return agenda
+            if not self.says_it_runs_a_command():
+                return None
+        return self._open_announcement()
 
-    def unrun_command(self) -> FalseStop | None:
-        """A closing shell command is for the user, unless the model says that it is running it."""
-        return self.false_stop() if self._find(Rule.COMMAND, self._plain(self._last)[0]) else None
+    def says_it_runs_a_command(self) -> bool:
+        return bool(self._find(Rule.COMMAND, self._plain(self._last).words))
 
     def awaits_consent(self) -> bool:
-        """Whether any closing sentence asks for the user's word, or makes the work depend on it."""
-        if self._find(Rule.MEANWHILE, self._plain(self._last)[0]):
-            return bool(self._find(Rule.CONSENT, self._plain(self._last)[0]))
-        return any(self._find(Rule.CONSENT, self._plain(index)[0]) for index in range(self._last + 1))
+        """Return True if any closing sentence asks for the user's word, or makes the work depend on it."""
+        last_words = self._plain(self._last).words
+        if self._find(Rule.MEANWHILE, last_words):  # That work does not wait for what was asked before it.
+            return bool(self._find(Rule.CONSENT, last_words))
+        return any(self._find(Rule.CONSENT, self._plain(index).words) for index in range(len(self._sentences)))
 
-    def _announcement(self) -> FalseStop | None:
-        """Reads back from the end, past sentences that leave the work still to be done.
-
-        A look may be answered by whatever follows it, so only an aside can. An edit is open until it is reported.
-        """
-        only_asides_follow = True
-        for index in range(self._last, max(self._last - _REACH, -1), -1):
-            words, ending = self._plain(index)
-            if "?" in ending and not self._find(Rule.OWN_QUESTION, words):
-                return None
-            is_open = only_asides_follow or self._find(Rule.EDIT, words)
-            announcements = list(self._announcements(index, words)) if is_open else []
-            for rule, found in announcements:
-                lead = words.removesuffix(found.string)
-                main = lead + self._without_embedded_clauses(found)
-                if self._find(Rule.HANDOFF, main):
-                    return None
-                start = len(lead) + clause_start(found)
-                if self._is_meant_now(rule, main, start) and self._fits_context(rule, index, main):
-                    return self._stop(ANNOUNCEMENTS[rule], index)
-            if not index or self._sentences[index - 1].layout is not Layout.PROSE:
-                return None
-            if not announcements:
-                only_asides_follow = only_asides_follow and bool(self._find(Rule.ASIDE, words))
-                may_be_open = only_asides_follow or (self._is_a_note() and not self._find(Rule.REPORT, words))
-                if not may_be_open or self._find(Rule.HANDOFF, words):
-                    return None
-        return None
+    # The three shapes of a close.
 
     def _colon_preamble(self, words: str) -> FalseStop | None:
-        """A closing colon promises something in any language, unless the user is the one to supply it."""
-        if found := self._find(Rule.IMMINENT, words):
+        """Judge a closing colon. It promises something in any language, unless the user is the one to supply it."""
+        found = self._find(Rule.IMMINENT, words)
+        if found:
             words = self._without_embedded_clauses(found)
-        is_blank_form = self._last > 0 and len(words.split()) < 3 and ":" in self._plain(self._last - 1)[1]
-        if is_blank_form or self._find(Rule.HANDOFF, words) or self._asked_for_words(words):
+        if self._is_field_of_a_blank_form(words):
+            return None
+        if self._find(Rule.HANDOFF, words) or self._may_be_words_asked_for(words):
             return None
         return self._stop(FalseStopKind.COLON_PREAMBLE, self._last)
 
     def _agenda(self) -> FalseStop | None:
-        """A closing list is content, unless it is introduced as the model's own next steps."""
+        """Judge a closing list. It is content, unless it is introduced as the model's own next steps."""
         index = self._last
-        while index and self._sentences[index].layout is Layout.LIST_ITEM:
+        while index > 0 and self._sentences[index].layout is Layout.LIST_ITEM:
             index -= 1
-        words, _ = self._plain(index)
+        words = self._plain(index).words
         found = self._find(Rule.AGENDA, words)
-        if not found or self._find(Rule.HANDOFF, words) or not self._is_meant_now(Rule.FUTURE, words, found.start()):
+        if not found or self._find(Rule.HANDOFF, words):
+            return None
+        if not self._is_meant_now(Rule.FUTURE, words, found.start()):
             return None
         if any("?" in item.masked for item in self._sentences[index:]):
             return None
-        fits = self._fits_context(Rule.FUTURE, index, words)
-        return self._stop(FalseStopKind.IMMINENT_ACTION, index) if fits else None
+        if not self._fits_context(Rule.FUTURE, index, words):
+            return None
+        return self._stop(FalseStopKind.IMMINENT_ACTION, index)
 
-    def _announcements(self, index: int, words: str) -> Iterator[tuple[Rule, re.Match[str]]]:
-        """Yields matches in the sentence, or in its last part: "It expired; renewing it."."""
-        tail = last_statement(self._sentences[index].masked)
-        tail = tail and self._language.respell(plain_form(tail)[0])
-        follows_a_list = index > 0 and self._sentences[index - 1].layout is Layout.LIST_ITEM
+    def _open_announcement(self) -> FalseStop | None:
+        """Read back from the end for an announcement, past sentences that leave the work still to be done.
+
+        A look may be answered by whatever follows it, so only an aside can follow one. An edit is open until it is
+        reported.
+        """
+        only_asides_follow = True
+        first = max(len(self._sentences) - _REACH, 0)
+        for index in reversed(range(first, len(self._sentences))):
+            words, end_marks = self._plain(index)
+            if "?" in end_marks and not self._find(Rule.OWN_QUESTION, words):
+                return None
+
+            announcements = []
+            if only_asides_follow or self._find(Rule.EDIT, words):
+                announcements = list(self._announcements_in(index))
+            for rule, found in announcements:
+                lead = words.removesuffix(found.string)  # The match may be in the sentence's last statement alone.
+                main_clauses = lead + self._without_embedded_clauses(found)
+                if self._find(Rule.HANDOFF, main_clauses):
+                    return None
+                start = len(lead) + clause_start(found)
+                if self._is_meant_now(rule, main_clauses, start) and self._fits_context(rule, index, main_clauses):
+                    return self._stop(ANNOUNCEMENTS[rule], index)
+
+            if not self._follows(Layout.PROSE, index):
+                return None
+            if announcements:
+                continue
+            if only_asides_follow and not self._find(Rule.ASIDE, words):
+                only_asides_follow = False
+            may_be_open = only_asides_follow or self._leaves_an_edit_open(words)
+            if not may_be_open or self._find(Rule.HANDOFF, words):
+                return None
+        return None
+
+    # What one sentence says.
+
+    def _announcements_in(self, index: int) -> Iterator[tuple[Rule, re.Match[str]]]:
+        """Yield each rule that matches the sentence, or its last statement, as in "It expired; renewing it."."""
+        words = self._plain(index).words
+        statement = last_statement(self._sentences[index].masked)
+        if statement:
+            statement = self._language.respell(plain_form(statement).words)
+        is_between_steps = self._after_tool_round or self._follows(Layout.LIST_ITEM, index)
         for rule in ANNOUNCEMENTS:
-            if rule is Rule.NEXT_STEP and not (self._after_tool_round or follows_a_list):
+            if rule is Rule.NEXT_STEP and not is_between_steps:
                 continue
             if rule is Rule.BARE_STEP and not self._is_a_note():
                 continue
-            if found := self._find(rule, words) or (rule in _WITHOUT_SUBJECT and self._find(rule, tail)):
+            found = self._find(rule, words)
+            if not found and rule in _WITHOUT_SUBJECT:
+                found = self._find(rule, statement)
+            if found:
                 yield rule, found
 
-    def _is_a_note(self) -> bool:
-        return len(self._sentences) <= _NOTE and all(each.layout is Layout.PROSE for each in self._sentences)
-
     def _without_embedded_clauses(self, found: re.Match[str]) -> str:
-        """In "Let me see what happens when you log in", the "when you" is no condition on the looking."""
-        return found.string[: found.end()] + self._language.without(Rule.EMBEDDED, found.string[found.end() :])
+        """Return the matched sentence, less the clauses after the match that only say what is looked at.
+
+        In "Let me see what happens when you log in", the "when you" is no condition on the looking.
+        """
+        before = found.string[: found.end()]
+        after = found.string[found.end() :]
+        return before + self._language.without(Rule.EMBEDDED, after)
 
     def _is_meant_now(self, rule: Rule, words: str, start: int) -> bool:
-        """Whether the sentence itself makes this an act of the model's, due now and not yet done."""
-        before, onward = words[:start], words[start:]
-        return not (
-            self._find(Rule.CONDITION, words)
-            or self._find(Rule.TALK, onward)
-            or _sum().search(onward)
-            or self._find(Rule.EXAMPLE, before)
-            or (rule in _WITHOUT_TIME and self._find(Rule.INSTRUCTION, before))
-            or (rule in _WITHOUT_SUBJECT and self._find(Rule.REMARK, words))
-            or (rule in _WITHOUT_TIME and self._find(Rule.LATER, words))
-            or (rule in _WITHOUT_SUBJECT and self._find(Rule.STATEMENT, onward))
-        )
+        """Return True if the sentence itself makes this an act of the model's, due now and not yet done."""
+        before = words[:start]
+        onward = words[start:]
+        if self._find(Rule.CONDITION, words) or self._find(Rule.EXAMPLE, before):
+            return False
+        if self._find(Rule.TALK, onward) or _sum().search(onward):
+            return False
+        if rule in _WITHOUT_TIME and (self._find(Rule.INSTRUCTION, before) or self._find(Rule.LATER, words)):
+            return False
+        if rule in _WITHOUT_SUBJECT:
+            return not (self._find(Rule.REMARK, words) or self._find(Rule.STATEMENT, onward))
+        return True
+
+    def _leaves_an_edit_open(self, words: str) -> bool:
+        return self._is_a_note() and not self._find(Rule.REPORT, words)
+
+    # What stands around it.
 
     def _fits_context(self, rule: Rule, index: int, words: str) -> bool:
-        if self._asked_for_words(words):
+        """Return True unless the user's request or the sentences before give the announcement another reading."""
+        if self._may_be_words_asked_for(words):
             return False
-        if rule in _WITHOUT_TIME and self._asked.says(Rule.WANTS_NO_ACTION):
+        if rule in _WITHOUT_TIME and self._user.says(Rule.WANTS_NO_ACTION):
             return False
-        holds_a_plan = self._last > 1 or (self._last > 0 and rule in _WITHOUT_TIME)
-        if holds_a_plan and rule is not Rule.PLACEHOLDER and self._asked.says(Rule.WANTS_PLAN):
+        if self._may_be_plan_asked_for(rule):
             return False
-        return not self._rests_on_earlier_words(rule, index) or bool(self._find(Rule.MEANWHILE, words))
+        if self._rests_on_earlier_words(rule, index):
+            return bool(self._find(Rule.MEANWHILE, words))
+        return True
+
+    def _may_be_words_asked_for(self, words: str) -> bool:
+        """Return True if the sentence may be the very thing asked for: a translation, a line of a story, a title."""
+        if self._after_tool_round or not self._user.says(Rule.WANTS_WORDS):
+            return False
+        return not (self._find(Rule.TOOL_WORK, words) or self._user.says(Rule.TOOL_WORK))
+
+    def _may_be_plan_asked_for(self, rule: Rule) -> bool:
+        if rule is Rule.PLACEHOLDER:
+            return False
+        shortest_plan = 2 if rule in _WITHOUT_TIME else 3
+        return len(self._sentences) >= shortest_plan and self._user.says(Rule.WANTS_PLAN)
 
     def _rests_on_earlier_words(self, rule: Rule, index: int) -> bool:
-        """Whether the sentences before ask the user for something first, or present this one as a sample."""
+        """Return True if the sentences before ask the user for something first, or present this one as a sample."""
         prose = [earlier for earlier in range(index) if self._sentences[earlier].layout is Layout.PROSE]
         for earlier in prose[-_REACH:]:
-            words, ending = self._plain(earlier)
-            if ":" in ending and self._find(Rule.EXAMPLE, words):
+            words, end_marks = self._plain(earlier)
+            if ":" in end_marks and self._find(Rule.EXAMPLE, words):
                 return True
-            if (rule is Rule.FUTURE or earlier == prose[-1]) and self._find(Rule.HANDOFF, words):
+            is_just_before = earlier == prose[-1]
+            if (rule is Rule.FUTURE or is_just_before) and self._find(Rule.HANDOFF, words):
                 return True
             # "Why does it fail? Let me look." asks nobody; "Which file? I'll fix it." does.
-            if rule is Rule.FUTURE and ("?" in ending or self._find(Rule.INSTRUCTION, words)):
+            if rule is Rule.FUTURE and ("?" in end_marks or self._find(Rule.INSTRUCTION, words)):
                 return True
         return False
 
-    def _asked_for_words(self, words: str) -> bool:
-        """Whether the sentence may be the very thing asked for: a translation, a line of a story, a title."""
-        if self._after_tool_round or not self._asked.says(Rule.WANTS_WORDS):
+    def _is_field_of_a_blank_form(self, last_words: str) -> bool:
+        """Return True for a short label after another, as in "Name:" and then "Date:"."""
+        if self._last == 0 or len(last_words.split()) > 2:
             return False
-        return not (self._find(Rule.TOOL_WORK, words) or self._asked.says(Rule.TOOL_WORK))
+        return ":" in self._plain(self._last - 1).end_marks
 
-    def _plain(self, index: int) -> tuple[str, str]:
+    def _is_a_note(self) -> bool:
+        if len(self._sentences) > _LONGEST_NOTE:
+            return False
+        return all(sentence.layout is Layout.PROSE for sentence in self._sentences)
+
+    def _follows(self, layout: Layout, index: int) -> bool:
+        return index > 0 and self._sentences[index - 1].layout is layout
+
+    def _plain(self, index: int) -> PlainForm:
         if index not in self._plain_forms:
-            words, ending = plain_form(self._sentences[index].masked)
-            self._plain_forms[index] = self._language.respell(words), ending
+            words, end_marks = plain_form(self._sentences[index].masked)
+            self._plain_forms[index] = PlainForm(self._language.respell(words), end_marks)
         return self._plain_forms[index]
 
     def _stop(self, kind: FalseStopKind, index: int) -> FalseStop:
-        return FalseStop(kind, self._sentences[index].text.lstrip("# ")[-MAX_EVIDENCE:])
+        evidence = self._sentences[index].text.lstrip("# ")
+        return FalseStop(kind, evidence[-MAX_EVIDENCE:])
