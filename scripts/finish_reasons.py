@@ -11,18 +11,21 @@ PAGE = Path(__file__).parent.parent / "docs" / "finish-reasons.md"
 MARK = "<!-- tables -->\n"
 
 
+def current_page() -> str:
+    """Return the page with its tables written afresh."""
+    introduction = PAGE.read_text(encoding="utf-8").partition(MARK)[0]
+    tables = [table(name, protocol.reasons) for name, protocol in PROTOCOLS.items()]
+    tables.append(table("Only behind gateways", UPSTREAMS))
+    return introduction + MARK + "".join(f"\n{text}\n" for text in tables)
+
+
 def table(title: str, reasons: Mapping[str, FinishedReason]) -> str:
     rows = [f"### {title}", "", "| `FinishedReason` | Words |", "|---|---|"]
     for reason in FinishedReason:
-        if words := [f"`{word}`" for word, meaning in reasons.items() if meaning is reason]:
+        words = [f"`{word}`" for word, meaning in reasons.items() if meaning is reason]
+        if words:
             rows.append(f"| `{reason.name}` | {', '.join(words)} |")
     return "\n".join(rows)
-
-
-def current_page() -> str:
-    prose = PAGE.read_text(encoding="utf-8").partition(MARK)[0]
-    tables = {name: protocol.reasons for name, protocol in PROTOCOLS.items()} | {"Only behind gateways": UPSTREAMS}
-    return prose + MARK + "".join(f"\n{table(title, reasons)}\n" for title, reasons in tables.items())
 
 
 if __name__ == "__main__":

@@ -17,22 +17,51 @@ CHAT = {
 
 
 def current_page() -> str:
+    """Return the page with its table written afresh."""
     head = ["Models", "Efforts", "Most output", "Forced calls", "Other rules", "Source"]
     lines = [head, ["---"] * len(head), *map(cells, ROWS)]
     table = "".join(f"| {' | '.join(line)} |\n" for line in lines)
-    return PAGE.read_text(encoding="utf-8").partition(MARK)[0] + MARK + "\n" + table
+    introduction = PAGE.read_text(encoding="utf-8").partition(MARK)[0]
+    return f"{introduction}{MARK}\n{table}"
 
 
 def cells(row: Row) -> list[str]:
     profile = row.profile
-    models = ", ".join(f"`{name}`" for name in row.names.split())
-    models += f" from {row.since}" * bool(row.since) + f" at {' and '.join(row.at.split())}" * bool(row.at)
-    efforts = "as set" if profile.efforts is None else ", ".join(profile.efforts) or "no such setting"
-    most = f"{profile.max_output_tokens:,}" if profile.max_output_tokens else ""
-    return [models, efforts, most, FORCED_CALLS[profile.forced_calls], " ".join(rules(profile)), row.source]
+    return [
+        models(row),
+        efforts(profile),
+        most_output(profile),
+        FORCED_CALLS[profile.forced_calls],
+        " ".join(other_rules(profile)),
+        row.source,
+    ]
 
 
-def rules(profile: Profile) -> Iterator[str]:
+def models(row: Row) -> str:
+    text = ", ".join(f"`{name}`" for name in row.names.split())
+    if row.since:
+        text += f" from {row.since}"
+    if row.at:
+        text += f" at {' and '.join(row.at.split())}"
+    return text
+
+
+def efforts(profile: Profile) -> str:
+    if profile.efforts is None:
+        return "as set"
+    if not profile.efforts:
+        return "no such setting"
+    return ", ".join(profile.efforts)
+
+
+def most_output(profile: Profile) -> str:
+    if profile.max_output_tokens is None:
+        return ""
+    return f"{profile.max_output_tokens:,}"
+
+
+def other_rules(profile: Profile) -> Iterator[str]:
+    """Yield a sentence for each rule that has no column of its own."""
     if profile.sampling:
         yield f"Takes {limits(profile.sampling)}."
     if profile.sampling_while_thinking:
@@ -53,15 +82,22 @@ def rules(profile: Profile) -> Iterator[str]:
         "Binds its thinking.": profile.binds_thinking,
         "Needs its own form of call id.": profile.numbered_calls,
     }
-    yield from (sentence for sentence, holds in sentences.items() if holds)
+    for sentence, holds in sentences.items():
+        if holds:
+            yield sentence
 
 
 def limits(ranges: Ranges) -> str:
-    words = []
-    for name, span in ranges.items():
-        name = "penalties" if name.endswith("_penalty") else f"`{name}`"
-        words.append(f"{name} of {span[0]} to {span[1]}" if span and span[0] < span[1] else f"no {name}")
-    return ", ".join(dict.fromkeys(words))
+    """Return the limits on sampling in words. The two penalties count as one setting."""
+    phrases = []
+    for setting, bounds in ranges.items():
+        name = "penalties" if setting.endswith("_penalty") else f"`{setting}`"
+        phrase = f"no {name}"
+        if bounds and bounds[0] < bounds[1]:
+            phrase = f"{name} of {bounds[0]} to {bounds[1]}"
+        if phrase not in phrases:
+            phrases.append(phrase)
+    return ", ".join(phrases)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 import re
 from copy import copy
-from dataclasses import replace
 
 from truestop.core.callers import warn_caller
 from truestop.core.errors import ConfigurationError, did_you_mean
@@ -10,21 +9,21 @@ from truestop.core.parts import Json
 from truestop.prompts.settings import Settings
 from truestop.providers.families import keeps_thinking_apart, row_for
 from truestop.providers.profiles import OUTPUT_MODES, SAMPLING, OutputMode, Profile
-from truestop.providers.vendors import ALIASES, VENDORS, Vendor
+from truestop.providers.vendors import ALIASES, NEEDS_A_CLIENT, VENDORS, Vendor, as_hosted, without_shorthand
 
-_NEEDS_A_CLIENT = {
-    "bedrock": "Write 'anthropic:MODEL', with client=anthropic.AsyncAnthropicBedrock().",
-    "vertex-ai": "Write 'gemini:MODEL' with client=genai.Client(vertexai=True), or 'anthropic:MODEL' with "
-    "client=anthropic.AsyncAnthropicVertex().",
-}
 _UNKNOWN_MODEL = Profile()
 _LONGEST_NAME = 200
 
 
 def parse_spec(spec: str, *, any_prefix: bool = False) -> tuple[str, str]:
-    """The prefix and the model name of `prefix:model` or `prefix/model`."""
-    prefix, _, model = (piece.strip() for piece in re.sub("[:/]", ":", str(spec), count=1).partition(":"))
-    prefix = prefix.lower().replace("_", "-")
+    """Return the prefix and the model's name of `prefix:model` or `prefix/model`.
+
+    Args:
+        any_prefix: The caller has a `Vendor` of its own, so the prefix is only a label.
+    """
+    prefix, _, model = re.sub("[:/]", ":", str(spec), count=1).partition(":")
+    prefix = _plain_prefix(prefix.strip())
+    model = model.strip()
     if not prefix or not model:
         raise ConfigurationError(
             f"{spec!r} is not a spec. Write prefix:model, as in 'ollama:qwen3'. The prefixes are: {', '.join(VENDORS)}."
@@ -33,13 +32,8 @@ def parse_spec(spec: str, *, any_prefix: bool = False) -> tuple[str, str]:
         return prefix, model
     prefix = ALIASES.get(prefix, prefix)
     if prefix not in VENDORS:
-        advice = _NEEDS_A_CLIENT.get(prefix) or f"{did_you_mean(prefix, VENDORS)} For another service, pass vendor=."
-        raise ConfigurationError(f"Unknown prefix {prefix!r} in {spec!r}. {advice}")
-    if prefix == "openai" and model.startswith("responses/"):  # litellm's spelling.
-        return "openai-responses", model.removeprefix("responses/")
-    if prefix == "fireworks" and "/" not in model:
-        return prefix, f"accounts/fireworks/models/{model}"
-    return prefix, model
+        raise ConfigurationError(f"Unknown prefix {prefix!r} in {spec!r}. {_advice_on(prefix)}")
+    return without_shorthand(prefix, model)
 
 
 class Endpoint:
@@ -60,17 +54,21 @@ class Endpoint:
         profile: Profile | None = None,
         cloud: str = "",
     ) -> None:
-        self.prefix, self.model, self.host, self.cloud = prefix, model, host, cloud
+        self.prefix = prefix
+        self.model = model
+        self.host = host
+        self.cloud = cloud
         self.spec = f"{prefix}:{model}"
         self.origin = f"{self.spec}@{host}"
         self.service = _service(prefix, model, host)
-        self.vendor = self._as_hosted(vendor or VENDORS[prefix])
-        self.profile = profile or (row.profile if (row := row_for(model, self.service)) else _UNKNOWN_MODEL)
+        self.vendor = as_hosted(vendor or VENDORS[prefix], service=self.service, model=model, host=host, cloud=cloud)
+        self.profile = profile or _known_profile(model, self.service)
 
     def over_responses(self) -> "Endpoint":
-        """The same model, through its vendor's Responses API."""
+        """Return the same model, through its vendor's Responses API."""
         other = copy(self)
-        other.vendor, other.origin = self.vendor.over_responses(), f"{self.prefix}-responses:{self.model}@{self.host}"
+        other.vendor = self.vendor.over_responses()
+        other.origin = f"{self.prefix}-responses:{self.model}@{self.host}"
         return other
 
     @property
@@ -83,15 +81,18 @@ class Endpoint:
         return self.profile.keeps_thinking_apart or keeps_thinking_apart(self.model, named_in_reply[:_LONGEST_NAME])
 
     def cap(self, settings: Settings) -> int | None:
-        """The `max_tokens` to send."""
+        """Return the `max_tokens` to send, which is never more than the model takes."""
         cap = settings.get("max_tokens") or self.profile.default_max_tokens or self.vendor.default_cap
-        return cap and min(cap, self.profile.max_output_tokens or cap)
+        if cap and self.profile.max_output_tokens:
+            return min(cap, self.profile.max_output_tokens)
+        return cap
 
     def sampling(self, settings: Settings) -> Json:
-        """The sampling settings that are set, under the vendor's names."""
+        """Return the sampling settings that are set, under the vendor's names. Warn of each that it lacks."""
         fields: Json = {}
         for name in SAMPLING:
-            if (value := settings.get(name)) is None:
+            value = settings.get(name)
+            if value is None:
                 continue
             if name in self.vendor.sampling:
                 fields[self.vendor.sampling[name]] = value
@@ -100,22 +101,38 @@ class Endpoint:
         return fields
 
     def warn(self, what: str) -> None:
+        """Warn the caller, in a sentence whose subject is this model."""
         warn_caller(f"{self.spec} {what}.")
 
-    def _as_hosted(self, vendor: Vendor) -> Vendor:
-        if vendor.protocol == "anthropic" and (self.cloud or "anthropic.claude" in self.model):
-            return replace(vendor, image_urls=False, pdfs="bytes")
-        if vendor.protocol == "gemini" and self.cloud:  # Vertex takes the penalties that the Gemini API refuses.
-            penalties = {"presence_penalty": "presencePenalty", "frequency_penalty": "frequencyPenalty"}
-            return replace(vendor, sampling={**vendor.sampling, **penalties})
-        if self.service == "ollama" and (vendor.owns(self.host) or self.model.endswith(("-cloud", ":cloud"))):
-            return replace(vendor, output="prompt")  # Ollama's cloud takes a schema, and does not keep to it.
-        return vendor
+
+def _plain_prefix(prefix: str) -> str:
+    return prefix.lower().replace("_", "-")
+
+
+def _advice_on(unknown_prefix: str) -> str:
+    if unknown_prefix in NEEDS_A_CLIENT:
+        return NEEDS_A_CLIENT[unknown_prefix]
+    return f"{did_you_mean(unknown_prefix, VENDORS)} For another service, pass vendor=."
 
 
 def _service(prefix: str, model: str, host: str) -> str:
-    name = next((name for name, vendor in VENDORS.items() if vendor.owns(host)), prefix)
-    if name == "litellm" and "/" in model:
-        upstream = model.partition("/")[0].lower().replace("_", "-")
-        name = ALIASES.get(upstream, upstream)
-    return name.removesuffix("-native")
+    """Return the name of the vendor whose rules hold."""
+    service = _owner_of(host) or prefix
+    if service == "litellm" and "/" in model:
+        upstream = _plain_prefix(model.partition("/")[0])
+        service = ALIASES.get(upstream, upstream)
+    return service.removesuffix("-native")
+
+
+def _owner_of(host: str) -> str | None:
+    for name, vendor in VENDORS.items():
+        if vendor.owns(host):
+            return name
+    return None
+
+
+def _known_profile(model: str, service: str) -> Profile:
+    row = row_for(model, service)
+    if row is None:
+        return _UNKNOWN_MODEL
+    return row.profile

@@ -21,6 +21,7 @@ class Row(NamedTuple):
     Attributes:
         names: Patterns with spaces between. `#` is a version, and `*` is any text.
         since: The first version that the row is for. A later one gets it too, unless a row above matches.
+        source: Where the facts come from.
         at: The services whose API has these rules. Without it, they hold wherever the model is served.
     """
 
@@ -32,6 +33,7 @@ class Row(NamedTuple):
 
 
 def _levels(first: Effort, last: Effort) -> tuple[Effort, ...]:
+    """Return the efforts from the first to the last, both included."""
     return EFFORTS[EFFORTS.index(first) : EFFORTS.index(last) + 1]
 
 
@@ -274,30 +276,48 @@ _RESPELLINGS = (
 
 @lru_cache(maxsize=256)
 def row_for(model: str, service: str) -> Row | None:
-    """The row for a model, however its host dresses up the name, as in `us.anthropic.claude-opus-5-5-v1:0`."""
-    name = model.lower().rpartition("/")[2]
+    """Return the row for a model, however its host dresses up the name, as in `us.anthropic.claude-opus-5-5-v1:0`."""
+    name = _usual_spelling(model)
     if "distill" in name:  # Its name is that of its teacher, whose rules it does not share.
         return None
-    for spelling, usual in _RESPELLINGS:
-        name = re.sub(spelling, usual, name)
-    rows = [row for row in ROWS if not row.at or service in row.at.split()]
-    if re.search(_OPEN_FAMILY, name):  # A tune or an alias, such as qwen3-claude-opus-4.6, is still that open model.
-        rows = [row for row in rows if not row.profile.keeps_thinking_apart]
-    return next((row for row in rows if any(_matches(name, pattern, row.since) for pattern in row.names.split())), None)
+    is_open_model = re.search(_OPEN_FAMILY, name) is not None
+    for row in ROWS:
+        if row.at and service not in row.at.split():
+            continue
+        if is_open_model and row.profile.keeps_thinking_apart:
+            continue  # A tune or an alias, such as qwen3-claude-opus-4.6, is still that open model.
+        if any(_matches(name, pattern, row.since) for pattern in row.names.split()):
+            return row
+    return None
 
 
 def keeps_thinking_apart(*names: str) -> bool:
     """Return True if one of these names is that of a model in whose text a lone `</think>` means nothing."""
-    rows = [row_for(name, "") for name in names]
-    return any(row.profile.keeps_thinking_apart for row in rows if row)
+    for name in names:
+        row = row_for(name, "")
+        if row and row.profile.keeps_thinking_apart:
+            return True
+    return False
+
+
+def _usual_spelling(model: str) -> str:
+    name = model.lower().rpartition("/")[2]
+    for spelling, usual in _RESPELLINGS:
+        name = re.sub(spelling, usual, name)
+    return name
 
 
 def _matches(name: str, pattern: str, since: str) -> bool:
-    if pattern.replace("#", "*").partition("*")[0] not in name:
+    """Return True if the pattern is in the name, with a version no lower than `since` if it has one."""
+    fixed_start = pattern.replace("#", "*").partition("*")[0]
+    if fixed_start not in name:
         return False  # This saves compiling nearly all of the patterns.
     expression = re.escape(pattern).replace(r"\#", _VERSION).replace(r"\*", ".*")
     found = re.search(rf"(?<![a-z\d]){expression}(?![a-z\d])", name)
-    if found is None or "#" not in pattern or not since:
-        return found is not None
+    if found is None:
+        return False
+    if "#" not in pattern or not since:
+        return True
+    version = (int(found[1]), int(found[2] or 0))
     major, _, minor = since.partition(".")
-    return (int(found[1]), int(found[2] or 0)) >= (int(major), int(minor or 0))
+    return version >= (int(major), int(minor or 0))

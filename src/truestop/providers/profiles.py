@@ -1,6 +1,6 @@
 """What a model takes. `families.py` has the profile of each model that truestop knows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, get_args
 
@@ -18,8 +18,21 @@ Ranges: TypeAlias = Mapping[str, tuple[float, float] | None]
 SAMPLING = ("temperature", "top_p", "top_k", "seed", "presence_penalty", "frequency_penalty", "stop")
 COMMON_IMAGES = ("image/jpeg", "image/png", "image/gif", "image/webp")
 EFFORTS: tuple[Effort, ...] = get_args(Effort)
+OUTPUT_MODES: tuple[OutputMode, ...] = get_args(OutputMode)  # The best comes first.
+SCHEMA_RULES: tuple[SchemaRule, ...] = get_args(SchemaRule)
+_FORCED_CALLS = get_args(ForcedCalls)
+_CHAT_TAKES = get_args(ChatTakes)
+
 # For providers that count tokens of thinking, where others name an effort.
-THINKING_TOKENS = dict(zip(EFFORTS, (0, 1024, 2048, 8192, 16_384, 24_576, 24_576), strict=True))
+THINKING_TOKENS: dict[Effort, int] = {
+    "none": 0,
+    "minimal": 1024,
+    "low": 2048,
+    "medium": 8192,
+    "high": 16_384,
+    "xhigh": 24_576,
+    "max": 24_576,
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -32,9 +45,9 @@ class Profile:
         efforts: The values of `reasoning_effort`. It is empty if the model has no such setting, and None if unknown.
         thinks_by_default: Whether it thinks when no effort is set.
         least_thinking_budget: Set for a model whose thinking is asked for in tokens: the fewest that it takes.
-        sampling: For each sampling setting with a limit, its lowest and highest value, or None if it is refused.
+        sampling: For each sampling setting with a limit, its lowest and highest value, or None if it is rejected.
         sampling_while_thinking: Further limits that hold only while it thinks.
-        temperature_or_top_p: It refuses the two together.
+        temperature_or_top_p: It rejects `temperature` and `top_p` together.
         forced_calls: When `tool_choice` can force a call. With `"unnamed"`, it takes `"required"` but no tool's name.
         images: The media types of the images that it reads. It is empty for a model that reads only text.
         other_files: The media types that it reads besides images and PDFs, such as `"audio/*"`.
@@ -44,8 +57,8 @@ class Profile:
         chat_takes: What OpenAI's Chat API takes for this model. Its Responses API takes everything.
         late_system: Whether a system message may follow other messages.
         keeps_thinking_apart: No chat template opens a `<think>` block for it, so a lone `</think>` is only text.
-        binds_thinking: Its thinking is refused once anything that came before it has changed.
-        streams_to_think: It refuses a request for a whole reply while it thinks.
+        binds_thinking: Its thinking is rejected once anything that came before it has changed.
+        streams_to_think: It rejects a request for a whole reply while it thinks.
         json_while_thinking: Whether JSON mode works while it thinks.
         numbered_calls: Its call ids have the form `functions.name:0`, and it stops calling tools if they do not.
     """
@@ -85,29 +98,32 @@ class Profile:
                 raise ConfigurationError(f"A profile's token limits are whole numbers above 0, not {limit!r}.")
 
     def nearest_effort(self, effort: Effort) -> Effort | None:
-        """The closest level that the model takes; of two, the higher. A wish for thinking never turns it off."""
+        """Return the closest level that the model takes, and of two the higher. Return None if it takes none.
+
+        A wish for thinking never turns it off.
+        """
         if self.efforts is None or effort in self.efforts:
             return effort
         wanted = EFFORTS.index(effort)
-        levels = [EFFORTS.index(level) for level in self.efforts if level != "none"]
-        return EFFORTS[min(levels, key=lambda level: (abs(level - wanted), -level))] if levels else None
-
-
-OUTPUT_MODES: tuple[OutputMode, ...] = get_args(OutputMode)
-SCHEMA_RULES: tuple[SchemaRule, ...] = get_args(SchemaRule)
-_FORCED_CALLS, _CHAT_TAKES = get_args(ForcedCalls), get_args(ChatTakes)
+        levels = [level for level in reversed(EFFORTS) if level in self.efforts and level != "none"]
+        return min(levels, key=lambda level: abs(EFFORTS.index(level) - wanted), default=None)
 
 
 def own_copies(row: object, *names: str) -> None:
-    """Gives a frozen row its own copy of each named collection. A lone string counts as a collection of one."""
+    """Give a frozen row its own copy of each named collection. A lone string counts as a collection of one."""
     for name in names:
-        if isinstance(value := getattr(row, name), Mapping):
-            object.__setattr__(row, name, dict(value))
+        value = getattr(row, name)
+        if isinstance(value, Mapping):
+            value = dict(value)
+        elif isinstance(value, str):
+            value = (value,)
         elif value is not None:
-            object.__setattr__(row, name, (value,) if isinstance(value, str) else tuple(value))
+            value = tuple(value)
+        object.__setattr__(row, name, value)
 
 
-def check_words(what: str, given: tuple[str | None, ...] | list[str | None], choices: tuple[str | None, ...]) -> None:
+def check_words(what: str, given: Iterable[str | None], choices: tuple[str | None, ...]) -> None:
+    """Raise `ConfigurationError` for the first of the given words that is not among the choices."""
     for word in given:
         if word not in choices:
             raise ConfigurationError(f"Unknown {what} {word!r}. {did_you_mean(str(word), map(str, choices))}")

@@ -1,4 +1,8 @@
-"""Vendors are rows of data: where they live, which protocol they speak, and where they depart from it."""
+"""Vendors are rows of data: where they live, which protocol they speak, and where they depart from it.
+
+A quirk is a field of `Vendor`, set in the row of each vendor that has it. The few that depend on the model's name or
+on the host are in the functions below the rows.
+"""
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
@@ -18,12 +22,15 @@ from truestop.providers.profiles import (
 ProtocolName: TypeAlias = Literal["openai-chat", "openai-responses", "anthropic", "gemini", "ollama", "dashscope"]
 EffortStyle: TypeAlias = Literal["field", "toggle", "adaptive", "switch", "budget", "object"]
 
+_PROTOCOLS = get_args(ProtocolName)
+_EFFORT_STYLES = get_args(EffortStyle)
 _PENALTIES = ("presence_penalty", "frequency_penalty")
 _TO_V1 = {"/chat/completions": "", "/v1": "/v1", "": "/v1"}
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 
 def _sampling(*, lacks: tuple[str, ...] = (), **renamed: str) -> dict[str, str]:
+    """Return the sampling settings that a vendor takes, with its name for each."""
     return {name: name for name in SAMPLING if name not in lacks} | renamed
 
 
@@ -34,7 +41,7 @@ class Vendor:
     Attributes:
         domains: Where the key from `key_variables` may be sent. By default, the host of `base_url`.
         key_variables: The environment variables that may hold its key. The first that is set wins.
-        url_variables: The same for its base URL.
+        url_variables: The environment variables that may hold its base URL.
         url_fixes: Endings that users give a base URL, and what to put in their place.
         key_header: `authorization` gets `Bearer` and the key. Any other header gets the bare key.
         sampling: The sampling settings that it takes, and its name for each.
@@ -53,13 +60,13 @@ class Vendor:
         price_id: Its name in genai-prices.
         sends_bill: Its replies say what they cost.
         effort: How `reasoning_effort` is spelled.
-        cap_field: This and the rest are only for Chat. Its name for `max_tokens`.
+        cap_field: Its name for `max_tokens`. This field and those below are only for Chat.
         asks_for_usage: A stream has usage only with `stream_options`.
         asks_for_cache: It caches a prompt only with `cache_control`.
         returns_thinking: Which thinking goes back in a history.
         pdf_part: The type of the content part that holds a PDF.
         strict_order: System messages come only first, and a user turn never straight after a tool's.
-        beyond_chat: What to do with a request that OpenAI's Chat API refuses.
+        beyond_chat: What to do with a request that OpenAI's Chat API rejects.
     """
 
     protocol: ProtocolName = "openai-chat"
@@ -104,15 +111,17 @@ class Vendor:
         check_words("pdfs", [self.pdfs], ("bytes", "bytes or url", None))
         check_words("returns_thinking", [self.returns_thinking], ("its own", "always", "never"))
         object.__setattr__(self, "key_header", self.key_header.strip().lower())
-        host = self.key_variables and not self.domains and urlsplit(self.base_url.strip()).hostname
-        if host and host not in _THIS_MACHINE:
-            object.__setattr__(self, "domains", (host,))
+        if self.key_variables and not self.domains:
+            host = urlsplit(self.base_url.strip()).hostname
+            if host and host not in _THIS_MACHINE:
+                object.__setattr__(self, "domains", (host,))
 
     def owns(self, host: str) -> bool:
+        """Return True if the host is in one of the vendor's domains."""
         return any(f".{host}".endswith(f".{domain}") for domain in self.domains)
 
     def over_responses(self) -> "Vendor":
-        """The same service, through its Responses API."""
+        """Return the same service, through its Responses API."""
         return replace(
             self,
             protocol="openai-responses",
@@ -124,11 +133,8 @@ class Vendor:
         )
 
 
-_PROTOCOLS, _EFFORT_STYLES = get_args(ProtocolName), get_args(EffortStyle)
-
-
 def _row(variables: str, base_url: str, *domains: str, **departures: Any) -> Vendor:
-    """A Chat vendor whose key is in `{variables}_API_KEY`, and whose host may be in `{variables}_BASE_URL`."""
+    """Return a Chat vendor whose key is in `{variables}_API_KEY`, and whose host may be in `{variables}_BASE_URL`."""
     return Vendor("openai-chat", base_url, domains, (f"{variables}_API_KEY",), (f"{variables}_BASE_URL",), **departures)
 
 
@@ -167,8 +173,13 @@ VENDORS: dict[str, Vendor] = {
         domains=("openai.azure.com", "services.ai.azure.com", "cognitiveservices.azure.com"),
         key_variables=("AZURE_OPENAI_API_KEY", "AZURE_API_KEY"),
         url_variables=("AZURE_OPENAI_ENDPOINT", "AZURE_API_BASE"),
-        url_fixes={"/chat/completions": "", "/v1/responses": "/v1", "/v1": "/v1", "/openai": "/openai/v1"}
-        | {"": "/openai/v1"},
+        url_fixes={
+            "/chat/completions": "",
+            "/v1/responses": "/v1",
+            "/v1": "/v1",
+            "/openai": "/openai/v1",
+            "": "/openai/v1",
+        },
         key_header="api-key",
         pdfs=None,
         price_id="azure",
@@ -403,6 +414,13 @@ ALIASES = {
     "together-ai": "together",
 }
 
+# Other libraries' prefixes for clouds that are reached through an SDK's client, and what to write instead.
+NEEDS_A_CLIENT = {
+    "bedrock": "Write 'anthropic:MODEL', with client=anthropic.AsyncAnthropicBedrock().",
+    "vertex-ai": "Write 'gemini:MODEL' with client=genai.Client(vertexai=True), or 'anthropic:MODEL' with "
+    "client=anthropic.AsyncAnthropicVertex().",
+}
+
 # Where recordings show a cut call arriving as unfinished text. Anywhere else, something may have closed it up.
 _VERBATIM_DOMAINS = {
     "openai.com": ("openai-chat", "openai-responses"),
@@ -415,3 +433,24 @@ def verbatim_protocols(host: str) -> tuple[str, ...]:
     """Return the protocols on which this host sends argument text as the model wrote it."""
     domain = ".".join(host.split(".")[-2:])
     return _VERBATIM_DOMAINS.get(domain, ())
+
+
+def without_shorthand(prefix: str, model: str) -> tuple[str, str]:
+    """Return the prefix and the model's name that a shorter or foreign spelling stands for."""
+    if prefix == "openai" and model.startswith("responses/"):  # litellm's spelling.
+        return "openai-responses", model.removeprefix("responses/")
+    if prefix == "fireworks" and "/" not in model:
+        return prefix, f"accounts/fireworks/models/{model}"
+    return prefix, model
+
+
+def as_hosted(vendor: Vendor, *, service: str, model: str, host: str, cloud: str) -> Vendor:
+    """Return the vendor's row, changed where the cloud that serves this model departs from it."""
+    if vendor.protocol == "anthropic" and (cloud or "anthropic.claude" in model):  # The second is Bedrock's naming.
+        return replace(vendor, image_urls=False, pdfs="bytes")
+    if vendor.protocol == "gemini" and cloud:  # Vertex takes the penalties that the Gemini API rejects.
+        penalties = {"presence_penalty": "presencePenalty", "frequency_penalty": "frequencyPenalty"}
+        return replace(vendor, sampling={**vendor.sampling, **penalties})
+    if service == "ollama" and (vendor.owns(host) or model.endswith(("-cloud", ":cloud"))):
+        return replace(vendor, output="prompt")  # Ollama's cloud takes a schema, and does not keep to it.
+    return vendor
