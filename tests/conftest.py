@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -26,11 +27,31 @@ _VENDOR_VARIABLES = (
 )
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Keep the garbage collector off what collection builds. The SDKs' types alone make each full pass take 0.2 s."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def pytest_collection_modifyitems(items):
     """Give live tests longer than the suite's timeout, since their models run on the CPU."""
     for item in items:
         if item.get_closest_marker("live"):
             item.add_marker(pytest.mark.timeout(_LIVE_SECONDS))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_certificates(tmp_path_factory):
+    """Trust no certificate. Tests speak plain HTTP, and each new client would spend 20 ms on loading the usual ones."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("SSL_CERT_FILE", raising=False)
+        patch.setenv("SSL_CERT_DIR", str(tmp_path_factory.mktemp("certificates")))
+        yield
 
 
 @pytest.fixture(autouse=True)

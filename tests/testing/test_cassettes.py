@@ -3,6 +3,7 @@ import json
 import os
 import re
 import time
+from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
@@ -31,6 +32,13 @@ ODD_TEXT = "Héllo 🌍\u2028\x85 \n\ttrailing  \n"
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "new folder" / "test.yaml"
+
+
+@pytest.fixture
+def run_pytest(pytester, monkeypatch):
+    """Runs pytest in a new process, with no plugin but the one that truestop's entry point names."""
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    return partial(pytester.runpytest_subprocess, "-p", "truestop", "--tb=short")
 
 
 def record(path, prefix="openai", script=("Hello",), prompt="hi"):
@@ -174,7 +182,7 @@ def test_a_missing_damaged_or_hostile_file_gets_a_clear_error(tmp_path, content,
         pass
 
 
-def test_the_marker_records_with_one_flag_and_keeps_a_good_recording(pytester, server):
+def test_the_marker_records_with_one_flag_and_keeps_a_good_recording(pytester, run_pytest, server):
     pytester.makepyfile(
         test_agent=f"""
         import pytest, truestop
@@ -186,14 +194,11 @@ def test_the_marker_records_with_one_flag_and_keeps_a_good_recording(pytester, s
         """
     )
 
-    def run(*flags):
-        return pytester.runpytest_subprocess("-p", "no:asyncio", *flags)
-
-    run().stdout.fnmatch_lines(["*--record-cassettes*"])
+    run_pytest().stdout.fnmatch_lines(["*--record-cassettes*"])
     server.play(["Hello", "Goodbye"])
-    run("--record-cassettes").assert_outcomes(passed=1)
-    run("--record-cassettes").assert_outcomes(failed=1)
-    run().assert_outcomes(passed=1)
+    run_pytest("--record-cassettes").assert_outcomes(passed=1)
+    run_pytest("--record-cassettes").assert_outcomes(failed=1)
+    run_pytest().assert_outcomes(passed=1)
     assert len(list(pytester.path.glob("cassettes/test_agent/test_hello?a_b?-*.yaml"))) == 1
 
 
@@ -288,7 +293,7 @@ def test_recording_what_is_missing_sends_the_real_key_or_asks_for_one(path, serv
         ChatModel("openai:m", client=offline).chat_sync("hi")
 
 
-def test_a_suite_with_wide_fixtures_never_goes_live_in_a_replay(pytester, server):
+def test_a_suite_with_wide_fixtures_never_goes_live_in_a_replay(pytester, run_pytest, server):
     pytester.makeini("[pytest]\ncassette_ignore = ticket \\d+\ncassette_live_fixtures = service")
     pytester.makeconftest(
         f"""
@@ -327,7 +332,7 @@ def test_a_suite_with_wide_fixtures_never_goes_live_in_a_replay(pytester, server
 
     def run(script, *flags):
         server.play(["live", *script])
-        result = pytester.runpytest_subprocess("-p", "no:asyncio", *flags)
+        result = run_pytest(*flags)
         assert len(server.requests) == 1 + len(script)
         return result
 

@@ -1,11 +1,13 @@
 """A loopback HTTP server that plays a script or a cassette, with faults put in."""
 
 import json
+import selectors
 import socket
 import threading
 from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Self
+from http.server import BaseHTTPRequestHandler
+from socketserver import ThreadingTCPServer
+from typing import Any, Self
 
 from truestop.testing.exchanges import Exchange
 from truestop.testing.faults import Fault
@@ -38,7 +40,7 @@ class FaultServer:
     def url(self) -> str:
         if self._server is None:
             raise RuntimeError("The server is not running. Use it as `with FaultServer(...) as server:`.")
-        return f"http://127.0.0.1:{self._server.server_port}"
+        return f"http://127.0.0.1:{self._server.server_address[1]}"
 
     @property
     def requests(self) -> list[ReceivedRequest]:
@@ -56,7 +58,7 @@ class FaultServer:
 
     def __enter__(self) -> Self:
         self._server = _Server(self, self._port)
-        threading.Thread(target=self._server.serve_forever, args=[0.005], daemon=True).start()
+        self._server.start()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -65,20 +67,52 @@ class FaultServer:
         self._server = None
 
 
-class _Server(ThreadingHTTPServer):
+class _Server(ThreadingTCPServer):
+    """Accepts connections in a thread of its own, and stops at once. `serve_forever` would stop at its next poll."""
+
+    allow_reuse_address = True
+    daemon_threads = True
     request_queue_size = 1024
+    timeout = 0  # Or `handle_request` would wait, if the client has left in the meantime.
 
     def __init__(self, owner: FaultServer, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Connection)
         self.owner = owner
-        self.connections: set[socket.socket] = set()
+        self._connections: set[socket.socket] = set()
+        self._stop_sender, self._stop_receiver = socket.socketpair()
+        self._thread = threading.Thread(target=self._accept_until_stopped, daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
 
     def stop(self) -> None:
-        self.shutdown()
-        for connection in list(self.connections):
+        """Stop accepting, and hang up on every client."""
+        self._stop_sender.send(b"\0")
+        self._thread.join()
+        for connection in self._connections.copy():
             with suppress(OSError):
                 connection.shutdown(socket.SHUT_RDWR)
+        self._stop_sender.close()
+        self._stop_receiver.close()
         self.server_close()
+
+    def process_request(self, request: Any, client_address: Any) -> None:
+        self._connections.add(request)
+        super().process_request(request, client_address)
+
+    def close_request(self, request: Any) -> None:
+        self._connections.discard(request)
+        super().close_request(request)
+
+    def _accept_until_stopped(self) -> None:
+        with selectors.DefaultSelector() as selector:
+            selector.register(self.socket, selectors.EVENT_READ)
+            selector.register(self._stop_receiver, selectors.EVENT_READ)
+            while True:
+                ready = [key.fileobj for key, _ in selector.select()]
+                if self._stop_receiver in ready:
+                    return
+                self.handle_request()
 
 
 class _Connection(BaseHTTPRequestHandler):
@@ -87,12 +121,8 @@ class _Connection(BaseHTTPRequestHandler):
     server: _Server
 
     def handle(self) -> None:
-        self.server.connections.add(self.connection)
-        try:
-            with suppress(OSError):  # A client may hang up at any time.
-                super().handle()
-        finally:
-            self.server.connections.discard(self.connection)
+        with suppress(OSError):  # A client may hang up at any time.
+            super().handle()
 
     def do_POST(self) -> None:
         headers = {name.lower(): value for name, value in self.headers.items()}
