@@ -102,11 +102,11 @@ def test_a_bad_key_ends_the_batch_and_keeps_what_was_printed(batch, server):
 
 
 def test_five_failures_in_a_row_end_a_batch_unless_they_had_failed_before(batch, server, place):
-    refusals = [Status(403, reply=number) for number in range(5)]
-    server.play(["Unsent."] * 5, *refusals)
+    forbidden = [Status(403, reply=number) for number in range(5)]
+    server.play(["Unsent."] * 5, *forbidden)
     code, rows, err = batch("a\nb\nc\nd\ne\nf", "--store", place)
     assert (code, len(rows)) == (3, 4) and "The batch stopped at item" in err
-    server.play(["Unsent."] * 5 + ["New."], *refusals)
+    server.play(["Unsent."] * 5 + ["New."], *forbidden)
     code, rows, _ = batch("a\nb\nc\nd\ne\nf", "--store", place)
     assert (code, [row["outcome"] for row in rows]) == (1, ["FAILED"] * 5 + ["COMPLETED"])
 

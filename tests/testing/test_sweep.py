@@ -11,7 +11,7 @@ from scenarios import CASSETTES, CLOUD, CLOUD_SCENARIOS, LOCAL, SCENARIOS
 from wire import WRITE, model_on
 
 from truestop import ChatModel, ReActConfig, ReActExecutor, Tool
-from truestop.cli.trials import read_file, write_file
+from truestop.cli.probe import read_file, write_file
 from truestop.testing import sweep
 
 SPECS = {name: spec for name, (spec, _) in LOCAL.items()} | {spec.partition(":")[0]: spec for spec in CLOUD}

@@ -1,111 +1,146 @@
-"""`truestop explain`."""
+"""`truestop explain`. It only reads: nothing in a file is executed, and no request is sent."""
 
 import json
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from codecs import BOM_UTF8
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
-from truestop.cli.reports import ended_well, error_report, response_report, summary
+from truestop.cli.reports import ended_well, error_report, response_report, run_report, summary
 from truestop.cli.runs import existing_store, is_dsn
-from truestop.cli.terminal import Exit, one_line, show, show_json
+from truestop.cli.terminal import Exit, colour_for, one_line, show, show_json
 from truestop.core.errors import ConfigurationError, ModelError
-from truestop.core.parts import Json
+from truestop.core.parts import Json, ToolCall
 from truestop.core.response import ChatResponse
 from truestop.react.journal.entries import Inner, Outcome, Responded
-from truestop.react.journal.state import FailedCall, SkippedCall
 from truestop.react.result import RunResult
-from truestop.testing.cassette_files import parse_cassette
-from truestop.testing.safe_yaml import MAX_BYTES
+from truestop.testing.cassettes.files import Cassette, parse_cassette
+from truestop.testing.cassettes.safe_yaml import MAX_BYTES
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 _WHICH_RUN = "That is no saved run or cassette. For a store, name one of its runs: truestop explain STORE RUN."
+_LONG_LINE = 300
 
 
 @dataclass(frozen=True, slots=True)
 class _Finding:
+    """What came of one request.
+
+    Attributes:
+        inside: For a step of an inner run, the full id of the call that began that run.
+    """
+
     number: int
     response: ChatResponse | None
     error: ModelError | None = None
     inside: str = ""
-    """For a step of an inner run, the full id of the call that began that run."""
 
     @property
     def is_good(self) -> bool:
         return self.error is None and self.response is not None and ended_well(self.response)
 
+    @property
+    def headline(self) -> str:
+        if self.response is None:
+            assert self.error is not None
+            return f"HTTP {self.error.status}"
+        headline = f"{self.response.spec}: {summary(self.response)}"
+        if self.inside:
+            return f"inside {self.inside}, {headline}"
+        return headline
+
     def report(self) -> Json:
-        report = {"number": self.number, **(response_report(self.response) if self.response else {})}
+        report: Json = {"number": self.number}
+        if self.response:
+            report |= response_report(self.response)
         if self.inside:
             report["inside"] = self.inside
-        return report | ({"error": error_report(self.error)} if self.error else {})
+        if self.error:
+            report["error"] = error_report(self.error)
+        return report
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", help="a saved run, a vcrpy cassette or a store")
+    parser.add_argument("run_id", nargs="?", help="which run of the store")
 
 
 def run(options: Namespace) -> Exit:
     """Tell why the model stopped in each exchange of a saved run, a stored run or a cassette."""
     if options.run_id is not None:
-        return _explain_run(existing_store(options.file).load_sync(options.run_id), as_json=options.json)
-    if is_dsn(options.file) or "://" in options.file:  # An error about such a path would show its password.
+        result = existing_store(options.file).load_sync(options.run_id)
+        return _explain_run(result, as_json=options.json)
+    content = _read(options.file)
+    if _is_saved_run(content):
+        return _explain_run(RunResult.from_json(content), as_json=options.json)
+    return _explain_cassette(parse_cassette(content, options.file), as_json=options.json)
+
+
+def _read(path: str) -> bytes:
+    """Return the bytes of a saved run or a cassette. Raise for a store, and for a file that is too large."""
+    if is_dsn(path) or "://" in path:  # An error about such a path would show its password.
         raise ConfigurationError(_WHICH_RUN)
-    with Path(options.file).open("rb") as file:
+    with Path(path).open("rb") as file:
         content = file.read(MAX_BYTES + 1)
     if content.startswith(_SQLITE_HEADER):
         raise ConfigurationError(_WHICH_RUN)
     if len(content) > MAX_BYTES:
-        raise ConfigurationError(f"{options.file} is over the limit of {MAX_BYTES >> 20} MiB.")
-    if _is_saved_run(content):
-        return _explain_run(RunResult.from_json(content), as_json=options.json)
-    cassette = parse_cassette(content, options.file)
-    findings = [_Finding(n, *e.read()) for n, e in enumerate(cassette.exchanges, start=1) if e.protocol]
-    skipped = len(cassette.exchanges) - len(findings)
-    if options.json:
-        exchanges = [finding.report() for finding in findings]
-        show_json({"kind": "cassette", "label": cassette.label, "skipped": skipped, "exchanges": exchanges})
-    else:
-        label = f" ({one_line(cassette.label)})" if cassette.label else ""
-        show(f"Cassette{label}. Chat calls: {len(findings)}. Other requests, skipped: {skipped}.")
-        for finding in findings:
-            _show(finding)
-    return Exit.OK if all(finding.is_good for finding in findings) else Exit.FOUND
+        raise ConfigurationError(f"{path} is over the limit of {MAX_BYTES >> 20} MiB.")
+    return content
 
 
 def _is_saved_run(content: bytes) -> bool:
-    """vcrpy can write JSON too, so the looks decide only where the file is damaged."""
+    """Return True for JSON that is no cassette. A suffix would not tell, since vcrpy can write JSON too."""
     try:
         document = json.loads(content)
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError):  # It is YAML, or a saved run that is damaged.
         return content.removeprefix(BOM_UTF8).lstrip().startswith(b"{")
-    return not (isinstance(document, dict) and "interactions" in document)
+    is_cassette = isinstance(document, dict) and "interactions" in document
+    return not is_cassette
+
+
+def _explain_cassette(cassette: Cassette, *, as_json: bool) -> Exit:
+    findings = []
+    for number, exchange in enumerate(cassette.exchanges, start=1):
+        if exchange.protocol:
+            response, error = exchange.read()
+            findings.append(_Finding(number, response, error))
+    skipped = len(cassette.exchanges) - len(findings)
+
+    if as_json:
+        exchanges = [finding.report() for finding in findings]
+        show_json({"kind": "cassette", "label": cassette.label, "skipped": skipped, "exchanges": exchanges})
+    else:
+        title = "Cassette"
+        if cassette.label:
+            title += f" ({one_line(cassette.label)})"
+        show(f"{title}. Chat calls: {len(findings)}. Other requests, skipped: {skipped}.")
+        for finding in findings:
+            _show(finding)
+    if all(finding.is_good for finding in findings):
+        return Exit.OK
+    return Exit.FOUND
 
 
 def _explain_run(result: RunResult, *, as_json: bool) -> Exit:
     findings = list(_steps_of(result))
     if as_json:
-        show_json(
-            {
-                "kind": "run",
-                "run_id": result.run_id,
-                "outcome": result.outcome.name,
-                "cause": result.cause,
-                "recoveries": [asdict(recovery) for recovery in result.recoveries],
-                "skipped_calls": _call_reports(result.skipped_calls),
-                "failed_calls": _call_reports(result.failed_calls),
-                "calls_in_doubt": [{"id": call.id, "name": call.name} for call in result.calls_in_doubt],
-                "exchanges": [finding.report() for finding in findings],
-            }
-        )
+        exchanges = [finding.report() for finding in findings]
+        show_json({"kind": "run", **run_report(result), "exchanges": exchanges})
     else:
         show(str(result))
         for finding in findings:
             _show(finding)
-    return Exit.OK if result.outcome in (Outcome.COMPLETED, Outcome.AWAITING_APPROVAL) else Exit.FOUND
+    if result.outcome in (Outcome.COMPLETED, Outcome.AWAITING_APPROVAL):
+        return Exit.OK
+    return Exit.FOUND
 
 
 def _steps_of(result: RunResult) -> Iterator[_Finding]:
     """Yield the steps of a run and of its inner runs, in order. Each run counts its own from 1."""
-    counts = Counter[str]()
+    steps_so_far = Counter[str]()
     for entry in result.journal:
         call_ids = []
         while isinstance(entry, Inner):
@@ -113,28 +148,29 @@ def _steps_of(result: RunResult) -> Iterator[_Finding]:
             entry = entry.entry
         if isinstance(entry, Responded):
             inside = "/".join(call_ids)
-            counts[inside] += 1
-            yield _Finding(counts[inside], entry.response, inside=inside)
-
-
-def _call_reports(calls: Iterable[SkippedCall | FailedCall]) -> list[Json]:
-    return [{"id": each.call.id, "name": each.call.name, "cause": each.cause} for each in calls]
+            steps_so_far[inside] += 1
+            yield _Finding(steps_so_far[inside], entry.response, inside=inside)
 
 
 def _show(finding: _Finding) -> None:
-    response, error = finding.response, finding.error
-    headline = f"{response.spec}: {summary(response)}" if response else f"HTTP {error and error.status}"
-    if finding.inside:
-        headline = f"inside {finding.inside}, {headline}"
-    show(f"{finding.number}. {one_line(headline, 300)}", "green" if finding.is_good else "red")
-    if error:
-        show(f"   {type(error).__name__}: {one_line(error.message, 300)}")
+    show(f"{finding.number}. {one_line(finding.headline, _LONG_LINE)}", colour_for(finding.is_good))
+    if finding.error:
+        show(f"   {type(finding.error).__name__}: {one_line(finding.error.message, _LONG_LINE)}")
+    response = finding.response
     if response is None:
         return
     if response.text:
         show(f"   text: {one_line(response.text)}")
     for call in response.tool_calls:
-        state = "CUT" if call.truncated else "invalid" if call.arguments is None else "whole"
-        show(f"   {state} call: {one_line(f'{call.name} {call.raw_arguments}')}")
+        written = one_line(f"{call.name} {call.raw_arguments}")
+        show(f"   {_state_of(call)} call: {written}")
     for evidence in response.truncation_evidence:
-        show(f"   evidence: {one_line(evidence, 300)}")
+        show(f"   evidence: {one_line(evidence, _LONG_LINE)}")
+
+
+def _state_of(call: ToolCall) -> str:
+    if call.truncated:
+        return "CUT"
+    if call.arguments is None:
+        return "invalid"
+    return "whole"

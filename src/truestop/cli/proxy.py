@@ -1,4 +1,4 @@
-"""`truestop proxy`."""
+"""`truestop proxy`. It serves the proxy with uvicorn until it is stopped, and then tells what it has caught."""
 
 import asyncio
 import logging
@@ -26,6 +26,7 @@ _BOUNDS = {
     "max_total_tokens": "make no more follow-ups for a request once it has used N tokens",
 }
 _DETECTION: dict[str, Any] = {"auto": "auto", "on": True, "off": False}
+# The addresses that stand for all of this machine's, each with the one to give a client.
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _GRACE_SECONDS = 5
 
@@ -54,10 +55,10 @@ def run(options: Namespace) -> Exit:
     proxy = _proxy_for(options)
     with _listen(options.host, options.port) as listener:
         host, port = listener.getsockname()[:2]
-        address = proxy.upstream.address
-        if address.port == port and is_loopback(address.hostname):
+        upstream = proxy.upstream.address
+        if upstream.port == port and is_loopback(upstream.hostname):
             raise ConfigurationError(f"The upstream is on port {port} too, so the proxy would call itself. Set --port.")
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # It then ends as after Ctrl-C.
         with suppress(KeyboardInterrupt):
             _announce(proxy, host, port, as_json=options.json)
             _serve(proxy, listener)
@@ -72,9 +73,15 @@ def _proxy_for(options: Namespace) -> "Proxy":
     from truestop.proxy import Proxy
     from truestop.react.config import ReActConfig
 
-    given = {name: value for name in (*_BOUNDS, "surface", "nudge_text") if (value := vars(options)[name]) is not None}
-    config = ReActConfig(**given, false_stop_detection=_DETECTION[options.false_stop_detection])
-    hosts = ["*"] if options.host in _EVERY_ADDRESS else options.allow_host
+    given = {"false_stop_detection": _DETECTION[options.false_stop_detection]}
+    for name in (*_BOUNDS, "surface", "nudge_text"):
+        value = getattr(options, name)
+        if value is not None:
+            given[name] = value
+    config = ReActConfig(**given)
+    hosts = options.allow_host
+    if options.host in _EVERY_ADDRESS:
+        hosts = ["*"]
     return Proxy(
         options.upstream, config, allow_origins=options.allow_origin, allow_hosts=hosts, timeout=options.timeout
     )
@@ -83,8 +90,9 @@ def _proxy_for(options: Namespace) -> "Proxy":
 def _listen(host: str, port: int) -> socket.socket:
     if not 0 <= port < 2**16:
         raise ConfigurationError(f"--port takes 0 to 65535, not {port}.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server((host, port), family=family)
     except OSError as error:
         raise ConfigurationError(f"Cannot listen on {host} port {port}: {error}. Change --port or --host.") from None
     # asyncio sets this only on sockets of its own making. Without it, a small event can wait 40 ms for the next.
@@ -93,8 +101,10 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _announce(proxy: "Proxy", host: str, port: int, *, as_json: bool) -> None:
-    say, upstream, shown = note if as_json else show, proxy.upstream.address, _EVERY_ADDRESS.get(host, host)
-    root = f"http://[{shown}]:{port}" if ":" in shown else f"http://{shown}:{port}"
+    """Tell the user which base URL to give an agent."""
+    say = note if as_json else show
+    upstream = proxy.upstream.address
+    root = _url_for_clients(host, port)
     say(f"Guarding {upstream.geturl()}. Give your agent this base URL:")
     if upstream.path:
         say(f"  {root}{upstream.path}")
@@ -105,16 +115,20 @@ def _announce(proxy: "Proxy", host: str, port: int, *, as_json: bool) -> None:
         note("Anyone who can reach this port can use the upstream, and the traffic is not encrypted.", "red")
 
 
+def _url_for_clients(host: str, port: int) -> str:
+    host = _EVERY_ADDRESS.get(host, host)
+    if ":" in host:
+        return f"http://[{host}]:{port}"
+    return f"http://{host}:{port}"
+
+
 def _serve(proxy: "Proxy", listener: socket.socket) -> None:
     import uvicorn
 
-    with suppress(ImportError, ValueError, OSError):  # Each stream takes two sockets, and a usual limit is 1,024.
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    _raise_open_file_limit()
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     logging.getLogger("truestop.proxy").setLevel(logging.INFO)
-    logging.getLogger("uvicorn.error").addFilter(_is_a_fault)
+    logging.getLogger("uvicorn.error").addFilter(_is_worth_logging)
     config = uvicorn.Config(
         proxy,
         log_config=None,
@@ -129,7 +143,18 @@ def _serve(proxy: "Proxy", listener: socket.socket) -> None:
     uvicorn.Server(config).run([listener])
 
 
-def _is_a_fault(record: logging.LogRecord) -> bool:
-    """uvicorn also reports a request that it cancelled itself, and ASGI's only way to break off a reply."""
-    is_cancelled = asyncio.CancelledError in (record.exc_info or ())
-    return not is_cancelled and "ASGI callable returned without" not in str(record.msg)
+def _raise_open_file_limit() -> None:
+    """Allow as many open files as the system does. Each stream takes two sockets, and a usual limit is 1,024."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        _, hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (hard_limit, hard_limit))
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """Return False for the two errors of uvicorn's that are no fault."""
+    is_cancelled_by_uvicorn = asyncio.CancelledError in (record.exc_info or ())
+    # Returning early is ASGI's only way to break off a reply.
+    is_broken_off_by_the_proxy = "ASGI callable returned without" in str(record.msg)
+    return not (is_cancelled_by_uvicorn or is_broken_off_by_the_proxy)

@@ -1,4 +1,7 @@
-"""Writing to a terminal. All goes through `terminal_safe`, so a model's or a file's text stays text."""
+"""What a command gives its shell: text, JSON and an exit code.
+
+Text goes through `terminal_safe`, so what a model or a file says cannot steer the terminal.
+"""
 
 import json
 import os
@@ -11,7 +14,7 @@ from truestop.core.errors import terminal_safe
 
 Colour = Literal["red", "green", "dim"]
 
-_CODES: dict[Colour, int] = {"red": 31, "green": 32, "dim": 2}
+_COLOUR_CODES: dict[Colour, int] = {"red": 31, "green": 32, "dim": 2}
 
 
 class Exit(IntEnum):
@@ -25,29 +28,48 @@ class Exit(IntEnum):
     INTERRUPTED = 130
 
 
-def show(text: str = "", colour: Colour | None = None, *, end: str = "\n", file: TextIO | None = None) -> None:
-    file, text = file or sys.stdout, terminal_safe(text)
-    if colour and file.isatty() and not os.environ.get("NO_COLOR"):
-        text = f"\x1b[{_CODES[colour]}m{text}\x1b[0m"
-    print(text, end=end, file=file, flush=True)
+def show(text: str = "", colour: Colour | None = None, *, end: str = "\n") -> None:
+    """Print the output proper, on standard output."""
+    _print(text, colour, end, sys.stdout)
 
 
 def note(text: str, colour: Colour | None = "dim", *, end: str = "\n") -> None:
-    """For people, beside the output proper."""
-    show(text, colour, end=end, file=sys.stderr)
+    """Print a remark for people, on standard error."""
+    _print(text, colour, end, sys.stderr)
 
 
 def show_json(value: Any) -> None:
     print(json.dumps(value, indent=2), flush=True)
 
 
+def colour_for(is_good: bool) -> Colour:
+    return "green" if is_good else "red"
+
+
 def table(rows: Sequence[Sequence[object]]) -> list[str]:
-    cells = [[one_line(str(cell)) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+    """Return a line for each row, with the columns aligned."""
+    texts = []
+    for row in rows:
+        texts.append([one_line(str(cell)) for cell in row])
+    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
+    lines = []
+    for cells in texts:
+        padded = [cell.ljust(width) for cell, width in zip(cells, widths, strict=True)]
+        lines.append("  ".join(padded).rstrip())
+    return lines
 
 
 def one_line(text: str, limit: int = 160) -> str:
-    """The text on one line, by its two ends if it is long."""
+    """Return the text on one line, or only its two ends if it is long."""
+    # Not `as_one_line`, which would also spell out tabs, no-break spaces and the joiners inside emoji.
     text = terminal_safe(text).replace("\n", "\\n")
-    return text if len(text) <= limit else f"{text[: limit // 2]} … {text[-limit // 2 :]}"
+    if len(text) <= limit:
+        return text
+    return f"{text[: limit // 2]} … {text[-limit // 2 :]}"
+
+
+def _print(text: str, colour: Colour | None, end: str, file: TextIO) -> None:
+    text = terminal_safe(text)
+    if colour and file.isatty() and not os.environ.get("NO_COLOR"):
+        text = f"\x1b[{_COLOUR_CODES[colour]}m{text}\x1b[0m"
+    print(text, end=end, file=file, flush=True)

@@ -1,4 +1,4 @@
-"""What can go wrong with a reply."""
+"""What can go wrong with a reply. A fault takes the good reply's bytes, and returns those to send in their place."""
 
 from abc import ABC, abstractmethod
 from dataclasses import KW_ONLY, dataclass, replace
@@ -7,7 +7,7 @@ from typing import ClassVar, Literal
 from truestop.core.exact_json import json_bytes
 from truestop.core.response import FinishedReason
 from truestop.protocols.protocol import WireProtocol, word_for
-from truestop.testing.http_reply import HttpReply
+from truestop.testing.traffic import HttpReply
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,8 @@ class Fault(ABC):
     times: int = 1
 
     @abstractmethod
-    def spoil(self, reply: HttpReply, protocol: WireProtocol) -> HttpReply: ...
+    def spoil(self, reply: HttpReply, protocol: WireProtocol) -> HttpReply:
+        """Return what to send in place of this reply."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,9 @@ class Cut(Fault):
             raise ValueError(f"{type(self).__name__} takes either event= or byte=.")
 
     def spoil(self, reply: HttpReply, protocol: WireProtocol) -> HttpReply:
-        body = reply.body[: self.byte] if self.event is None else b"".join(reply.events[: self.event])
-        return replace(reply, body=body, then=self._then)
+        if self.event is None:
+            return replace(reply, body=reply.body[: self.byte], then=self._then)
+        return replace(reply, body=b"".join(reply.events[: self.event]), then=self._then)
 
 
 class Drop(Cut):
@@ -59,8 +61,11 @@ class ChangeReason(Fault):
     to: FinishedReason | str | None
 
     def spoil(self, reply: HttpReply, protocol: WireProtocol) -> HttpReply:
-        word = None if self.to is None else word_for(self.to, protocol.reasons)
-        return replace(reply, body=b"".join(protocol.writer.with_reason(event, word) for event in reply.events))
+        word = None
+        if self.to is not None:
+            word = word_for(self.to, protocol.reasons)
+        events = [protocol.writer.with_reason(event, word) for event in reply.events]
+        return replace(reply, body=b"".join(events))
 
 
 @dataclass(frozen=True)
@@ -72,9 +77,10 @@ class InBandError(Fault):
 
     def spoil(self, reply: HttpReply, protocol: WireProtocol) -> HttpReply:
         if not reply.is_stream:
-            return HttpReply(json_bytes(protocol.writer.error_body(500, self.message), is_spaced=True))
-        error = protocol.writer("error", "scripted").error(500, self.message)
-        return replace(reply, body=b"".join([*reply.events[: self.event], error]))
+            return HttpReply(_error_body(protocol, 500, self.message))
+        good_events = b"".join(reply.events[: self.event])
+        error_event = protocol.writer("error", "scripted").error(500, self.message)
+        return replace(reply, body=good_events + error_event)
 
 
 @dataclass(frozen=True)
@@ -86,6 +92,11 @@ class Status(Fault):
     message: str = "The fault server was told to fail."
 
     def spoil(self, reply: HttpReply, protocol: WireProtocol) -> HttpReply:
-        headers = {} if self.retry_after is None else {"retry-after": f"{self.retry_after:g}"}
-        body = json_bytes(protocol.writer.error_body(self.code, self.message), is_spaced=True)
-        return HttpReply(body, status=self.code, headers=headers)
+        headers = {}
+        if self.retry_after is not None:
+            headers["retry-after"] = f"{self.retry_after:g}"
+        return HttpReply(_error_body(protocol, self.code, self.message), status=self.code, headers=headers)
+
+
+def _error_body(protocol: WireProtocol, status: int, message: str) -> bytes:
+    return json_bytes(protocol.writer.error_body(status, message), is_spaced=True)

@@ -6,6 +6,7 @@ from typing import TypeAlias, Unpack
 
 from truestop.core.errors import StreamInterruptedError
 from truestop.core.events import Delta, TextDelta, ThinkingDelta, ToolCallDelta
+from truestop.core.response import FinishedReason
 from truestop.models import tracing
 from truestop.models.arrival import Generated
 from truestop.models.model import Model
@@ -23,7 +24,9 @@ from truestop.testing.script import Line, Reply, as_reply, fragments
 Turn: TypeAlias = Line | Exception
 
 # OpenAI Chat's words come first, and the other protocols fill in what it lacks.
-_REASONS = {word: reason for protocol in PROTOCOLS.values() for word, reason in protocol.reasons.items()}
+_REASONS: dict[str, FinishedReason] = {}
+for _protocol in PROTOCOLS.values():
+    _REASONS.update(_protocol.reasons)
 
 
 class ScriptedModel(Model):
@@ -45,7 +48,13 @@ class ScriptedModel(Model):
         spec: str = "scripted:model",
         **settings: Unpack[Settings],
     ) -> None:
-        self._script = script if callable(script) else [script] if isinstance(script, str) else list(script)
+        self._script: list[Turn] | Callable[[Request], Turn]
+        if callable(script):
+            self._script = script
+        elif isinstance(script, str):
+            self._script = [script]
+        else:
+            self._script = list(script)
         self.specs = (spec,)
         self.settings = checked(settings)
         self.requests: list[Request] = []
@@ -56,53 +65,66 @@ class ScriptedModel(Model):
 
     async def _play(self, request: Request) -> Generated:
         spec = self.specs[0]
-        cap, tools = request.settings.get("max_tokens"), {tool.name: tool.parameters for tool in request.tools}
-        source = Source(
-            spec,
-            spec,
-            cap,
-            tools,
-            is_verbatim=True,
-            id_seed=len(request.messages),
-            keeps_thinking_apart=partial(keeps_thinking_apart, spec),
-        )
-        accumulator = Accumulator(source)
-        turn = self._next_turn(request)
-        if isinstance(turn, Exception):
-            raise turn
-        for delta in _deltas(as_reply(turn), accumulator):
+        accumulator = Accumulator(_source_of(request, spec))
+        self.requests.append(request)
+        line = self._line_for(request)
+        if isinstance(line, Exception):
+            raise line
+        for delta in _deltas(as_reply(line), accumulator):
             if request.stream:
                 yield delta
         if not accumulator.is_settled:
             error = StreamInterruptedError("The scripted reply broke off.")
-            error.spec, error.response = spec, accumulator.response()
+            error.spec = spec
+            error.response = accumulator.response()
             raise error
         yield accumulator.response()
 
-    def _next_turn(self, request: Request) -> Turn:
-        self.requests.append(request)
+    def _line_for(self, request: Request) -> Line | Exception:
+        """Return the script's answer to the latest request."""
         if callable(self._script):
             return self._script(request)
-        if len(self.requests) > len(self._script):
+        number = len(self.requests)
+        if number > len(self._script):
             last = request.messages[-1] if request.messages else None
-            raise AssertionError(f"The script has no reply for request {len(self.requests)}, which ends with {last}")
-        return self._script[len(self.requests) - 1]
+            raise AssertionError(f"The script has no reply for request {number}, which ends with {last}")
+        return self._script[number - 1]
+
+
+def _source_of(request: Request, spec: str) -> Source:
+    return Source(
+        spec=spec,
+        origin=spec,
+        cap=request.settings.get("max_tokens"),
+        tools={tool.name: tool.parameters for tool in request.tools},
+        is_verbatim=True,
+        id_seed=len(request.messages),
+        keeps_thinking_apart=partial(keeps_thinking_apart, spec),
+    )
 
 
 def _deltas(reply: Reply, accumulator: Accumulator) -> Iterator[Delta]:
-    for event in _events(reply):
+    """Feed the reply to the accumulator, and yield what a reader of the stream would see."""
+    for event in _wire_events(reply):
         yield from accumulator.add(event)
     yield from accumulator.end_of_body()
 
 
-def _events(reply: Reply) -> Iterator[WireEvent]:
-    yield from map(ThinkingDelta, fragments(reply.thinking))
-    yield from map(TextDelta, fragments(reply.text))
+def _wire_events(reply: Reply) -> Iterator[WireEvent]:
+    """Yield the events that a decoder would make of the reply."""
+    for piece in fragments(reply.thinking):
+        yield ThinkingDelta(piece)
+    for piece in fragments(reply.text):
+        yield TextDelta(piece)
     for index, call in enumerate(reply.calls):
         yield wire_events.PartStarted("call")
-        yield from (ToolCallDelta(index, piece, call.name, call.id) for piece in fragments(call.text) or [""])
+        pieces = fragments(call.text) or [""]  # A call with no arguments still has to bring its name.
+        for piece in pieces:
+            yield ToolCallDelta(index, piece, call.name, call.id)
     if reply.breaks_off:
         return
-    if word := reply.word(_REASONS):
+    word = reply.word(_REASONS)
+    if word:
         yield finished(word, _REASONS)
-    yield from (reply.usage, wire_events.EndMarked())
+    yield reply.usage
+    yield wire_events.EndMarked()
