@@ -8,7 +8,7 @@ import yaml
 from wire import model_on, whole
 
 from truestop import InvalidRequestError, ReActExecutor
-from truestop.testing import Call, CassetteMissError, Reply, ScriptedModel, use_cassette
+from truestop.testing import Call, CassetteMissError, HttpReply, Reply, ScriptedModel, read_cassette, use_cassette
 
 SECRET = "Zq8Lm2Xv/9Rt4Kp7w=="
 NAMES = ["code", "auth", "appid", "pwd", "key", "sig", "access_token", "client_assertion", "auth_code", "X-Signature"]
@@ -116,3 +116,25 @@ def test_a_cassette_in_which_a_fields_name_was_blanked_replays(server, path):
         body = {"by": "customer_id", "then": "created_at"}
         reply = httpx2.post(f"{server.url}/a?key=customer_id", json=body, headers={"x-sort-key": "created_at"})
     assert reply.text == "rows"
+
+
+@pytest.mark.parametrize(
+    "stream",
+    [
+        'data: {"n": 1}\n\ndata: FIELD\n\ndata: [DONE]\n\n',
+        '{"n": 1}\nFIELD\n',
+        'data: {"session":\ndata: FIELD}\n\n',
+        'data: {"n": 1}\rdata: FIELD\r',
+        'data: {"logprob": -Infinity, "session": FIELD}\n\n',
+        "data: not JSON\n\ndata: FIELD\n\n",
+        'data: {"cut":\ndata: FIELD',
+    ],
+    ids=["events", "JSON lines", "an event of two lines", "bare CR", "infinity", "after damage", "after a cut"],
+)
+def test_a_secret_in_a_stream_is_blanked(server, path, stream):
+    body = stream.replace("FIELD", json.dumps({"access_token": SECRET}))
+    server.play([HttpReply(body.encode(), "text/event-stream")])
+    with use_cassette(path, record=True):
+        httpx2.post(server.url, json={})
+    (exchange,) = read_cassette(path).exchanges
+    assert exchange.reply.body.decode() == body.replace(SECRET, "redacted")

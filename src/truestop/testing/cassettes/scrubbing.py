@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, quote_plus, urlencode, urlsplit
 
 from truestop.core import secrets
+from truestop.replies.framing import frames_of
 from truestop.testing.traffic import Exchange, HttpReply
 
 STAND_IN_KEY = "replayed-without-a-key"
@@ -185,11 +186,18 @@ def _private_fields(body: bytes, is_chat: bool) -> Iterator[_Field]:
 
 
 def _json_values(body: bytes) -> Iterator[Any]:
-    """Yield a JSON body's value, or that of each `data:` line of a stream."""
-    data_lines = [line.removeprefix(b"data:") for line in body.splitlines() if line.startswith(b"data:")]
-    for text in [body, *data_lines]:
-        with suppress(ValueError, RecursionError):
-            yield json.loads(text)
+    """Yield a JSON body's value, or the objects of a stream. Some may come twice."""
+    with suppress(ValueError, RecursionError):
+        yield json.loads(body)
+        return
+    with suppress(ValueError, RecursionError):
+        for frame in frames_of(body):
+            yield from frame.objects
+    # The framer gives up at the first thing that is not strict JSON, such as NaN. A secret may stand there, or later.
+    for line in body.splitlines():
+        if line.startswith(b"data:"):
+            with suppress(ValueError, RecursionError):
+                yield json.loads(line.removeprefix(b"data:"))
 
 
 def _private_fields_in(value: Any, is_chat: bool, name: str = "") -> Iterator[_Field]:
