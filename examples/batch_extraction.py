@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from truestop import Model, ReActConfig, ReActExecutor
+from truestop import BatchItem, Model, ReActConfig, ReActExecutor
 from truestop.stores import SqliteStore, Store
 
 
@@ -27,24 +27,34 @@ def extractor(model: Model | str, store: Store) -> ReActExecutor:
 
 
 def extract_all(executor: ReActExecutor, documents: Mapping[int, str], name: str) -> Iterator[dict[str, object]]:
-    """A row for each document, as it finishes."""
+    """Yield a row for each document, as it finishes."""
     for item in executor.map_sync(documents, output=Invoice, concurrency=64, run_id=name):
-        result = item.result
-        row = {"line": item.key, "outcome": result.outcome.name if result else "FAILED"}
-        if result and result.output:
-            yield row | {"invoice": result.output.model_dump()}
-        else:
-            yield row | {"why": result.cause if result else str(item.error)}
+        yield row_for(item)
+
+
+def row_for(item: BatchItem) -> dict[str, object]:
+    result = item.result
+    if result is None:
+        return {"line": item.key, "outcome": "FAILED", "why": str(item.error)}
+    if result.output is None:
+        return {"line": item.key, "outcome": result.outcome.name, "why": result.cause}
+    return {"line": item.key, "outcome": result.outcome.name, "invoice": result.output.model_dump()}
 
 
 def read_documents(path: Path) -> dict[int, str]:
+    """Return each line that is not blank, by its number."""
     lines = path.read_text(encoding="utf-8-sig").splitlines()
     return {number: line.strip() for number, line in enumerate(lines, start=1) if line.strip()}
+
+
+def main(spec: str, file: str, database: str) -> None:
+    executor = extractor(spec, SqliteStore(database))
+    path = Path(file)
+    for row in extract_all(executor, read_documents(path), path.name):
+        print(json.dumps(row), flush=True)
 
 
 if __name__ == "__main__":
     if len(sys.argv) != 4:
         sys.exit(f"usage: {sys.argv[0]} SPEC FILE STORE")
-    spec, file, store = sys.argv[1], Path(sys.argv[2]), SqliteStore(sys.argv[3])
-    for row in extract_all(extractor(spec, store), read_documents(file), file.name):
-        print(json.dumps(row), flush=True)
+    main(*sys.argv[1:])

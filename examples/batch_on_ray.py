@@ -26,13 +26,19 @@ def extract_shard(executor: ReActExecutor, documents: dict[int, str], name: str)
     return [row | {"worker": os.getpid()} for row in extract_all(executor, documents, name)]
 
 
+def main(spec: str, file: str, dsn: str) -> None:
+    executor = extractor(spec, PostgresStore(dsn))
+    path = Path(file)
+    documents = list(read_documents(path).items())
+    # A run's id holds its line number, not its shard, so the number of shards may change between starts.
+    shards = [dict(documents[start::SHARDS]) for start in range(SHARDS)]
+    tasks = [extract_shard.remote(executor, shard, path.name) for shard in shards]
+    for rows in ray.get(tasks):
+        for row in rows:
+            print(json.dumps(row))
+
+
 if __name__ == "__main__":
     if len(sys.argv) != 4:
         sys.exit(f"usage: {sys.argv[0]} SPEC FILE DSN")
-    executor, file = extractor(sys.argv[1], PostgresStore(sys.argv[3])), Path(sys.argv[2])
-    documents = list(read_documents(file).items())
-    # A run's id holds its line number, not its shard, so the number of shards may change between starts.
-    shards = [extract_shard.remote(executor, dict(documents[start::SHARDS]), file.name) for start in range(SHARDS)]
-    for rows in ray.get(shards):
-        for row in rows:
-            print(json.dumps(row))
+    main(*sys.argv[1:])

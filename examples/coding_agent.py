@@ -7,6 +7,7 @@ It survives a crash or Ctrl-C: the same command goes on where the run stopped.
 
 import asyncio
 import sys
+from asyncio.subprocess import DEVNULL, PIPE, STDOUT
 from collections.abc import Callable
 from pathlib import Path
 from zlib import crc32
@@ -36,6 +37,7 @@ from truestop.stores import SqliteStore
 
 
 def inside(folder: Path, path: str) -> Path:
+    """Return the full path, or tell the model that it leads out of the folder."""
     target = (folder / path).resolve()
     if not target.is_relative_to(folder):
         raise ToolError("That path is outside the working folder.")
@@ -72,14 +74,13 @@ async def run(context: RunContext[Path], command: list[str]) -> str:
     Args:
         command: The program and its arguments. There is no shell.
     """
-    pipes = asyncio.subprocess
     process = await asyncio.create_subprocess_exec(
-        *command, cwd=context.deps, stdin=pipes.DEVNULL, stdout=pipes.PIPE, stderr=pipes.STDOUT
+        *command, cwd=context.deps, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT
     )
     try:
         output, _ = await process.communicate()
     finally:
-        if process.returncode is None:
+        if process.returncode is None:  # It timed out, or the run was stopped.
             process.kill()
     return f"{output.decode(errors='replace')}[exit code {process.returncode}]"
 
@@ -87,19 +88,27 @@ async def run(context: RunContext[Path], command: list[str]) -> str:
 def show(event: RunEvent) -> None:
     match event:
         case TextDelta(text):
-            print("".join(c for c in text if c.isprintable() or c in "\n\t"), end="", flush=True)
+            print(printable(text), end="", flush=True)
         case ToolFinished(call, result):
             print(f"\n[{call.name} {call.arguments!r:.100} gave {result.text!r:.100}]")
         case Recovery(cause=cause) | SkippedCall(cause=cause) | Discarded(cause=cause):
             print(f"\n[{type(event).__name__}: {cause!r}]")
 
 
+def printable(text: str) -> str:
+    """Return the text without control characters, which a terminal would obey."""
+    return "".join(character for character in text if character.isprintable() or character in "\n\t")
+
+
 def ask_user(call: ToolCall) -> Decision:
     answer = input(f"\nAllow {call.name} {call.arguments!r}? [y, or say why not] ").strip()
-    return answer.lower() in ("y", "yes") or Deny(answer)
+    if answer.lower() in ("y", "yes"):
+        return True
+    return Deny(answer)
 
 
 def work(model: Model, task: str, folder: Path, decide: Callable[[ToolCall], Decision] = ask_user) -> RunResult:
+    """Run the task to its end, and ask `decide` about each call that needs approval."""
     folder = folder.resolve()
     folder.mkdir(parents=True, exist_ok=True)
     executor = ReActExecutor(
@@ -108,7 +117,8 @@ def work(model: Model, task: str, folder: Path, decide: Callable[[ToolCall], Dec
         ReActConfig(reject_truncated_tool_call=True, compact=True, max_iters=200),
         store=SqliteStore(folder.with_name(f"{folder.name}.runs.db")),  # Beside the folder, out of the tools' reach.
     )
-    stream = executor.stream_sync(task, deps=folder, run_id=f"task-{crc32(task.encode()):08x}")
+    run_id = f"task-{crc32(task.encode()):08x}"  # The same task has the same id, so it goes on from the store.
+    stream = executor.stream_sync(task, deps=folder, run_id=run_id)
     while True:
         with stream:
             for event in stream:
@@ -116,16 +126,20 @@ def work(model: Model, task: str, folder: Path, decide: Callable[[ToolCall], Dec
         if stream.result.outcome is not Outcome.AWAITING_APPROVAL:
             return stream.result
         call = stream.result.pending_calls[0]
-        stream = executor.resume_stream_sync(stream.run_id, {call.id: decide(call)}, deps=folder)
+        stream = executor.resume_stream_sync(run_id, {call.id: decide(call)}, deps=folder)
+
+
+def main(spec: str, task: str, folder: str = "scratch") -> None:
+    try:
+        result = work(ChatModel(spec), task, Path(folder))
+    except TruestopError as error:
+        sys.exit(f"\n{error}")
+    except KeyboardInterrupt:
+        sys.exit("\nStopped. The same command goes on from here.")
+    print(f"\n{result}")
 
 
 if __name__ == "__main__":
     if len(sys.argv) not in (3, 4):
         sys.exit(f"usage: {sys.argv[0]} SPEC TASK [FOLDER]")
-    spec, task, *given = sys.argv[1:]
-    try:
-        print(f"\n{work(ChatModel(spec), task, Path(given[0] if given else 'scratch'))}")
-    except TruestopError as error:
-        sys.exit(f"\n{error}")
-    except KeyboardInterrupt:
-        sys.exit("\nStopped. The same command goes on from here.")
+    main(*sys.argv[1:])

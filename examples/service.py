@@ -91,16 +91,18 @@ def create_app(model: Model | str, store: Store, customers: dict[str, Customer])
     executor = ReActExecutor(model, [list_orders, refund], ReActConfig(reject_truncated_tool_call=True), store=store)
 
     def signed_in(x_user: Annotated[str, Header()]) -> Customer:
-        """Stands in for your authentication. A header that anyone can set proves nothing."""
+        """Stand in for your authentication. A header that anyone can set proves nothing."""
         if x_user not in customers:
             raise HTTPException(401)
         return customers[x_user]
 
-    def run_id(chat: str, customer: Annotated[Customer, Depends(signed_in)]) -> str:
-        """One run for each conversation. The user's name is part of its id, so nobody can reach another's."""
+    User = Annotated[Customer, Depends(signed_in)]
+
+    def run_id_of(chat: str, customer: User) -> str:
+        """Return the id of the conversation's run. It holds the user's name, so nobody can reach another's."""
         return f"{quote(customer.name, safe='')}/{chat}"
 
-    User, RunId = Annotated[Customer, Depends(signed_in)], Annotated[str, Depends(run_id)]
+    RunId = Annotated[str, Depends(run_id_of)]
 
     @app.post("/chats/{chat}/messages")
     async def say(message: NewMessage, customer: User, run_id: RunId) -> EventStream:
@@ -112,20 +114,26 @@ def create_app(model: Model | str, store: Store, customers: dict[str, Customer])
 
     @app.post("/chats/{chat}/resume")
     async def resume(decisions: Decisions, customer: User, run_id: RunId) -> EventStream:
-        return EventStream(await executor.resume_stream(run_id, decisions.approvals, deps=customer).open())
+        stream = executor.resume_stream(run_id, decisions.approvals, deps=customer)
+        return EventStream(await stream.open())
 
     @app.get("/chats/{chat}")
     async def show(run_id: RunId) -> Response:
         if not await store.read(run_id):
             raise HTTPException(404)
         result = await store.load(run_id)
-        shown = result.to_dict() | {"messages": [[m.role, m.text] for m in result.transcript if m.text]}
-        return Response(json.dumps(shown), media_type="application/json")  # This also copes with half an emoji.
+        messages = [[message.role, message.text] for message in result.transcript if message.text]
+        # Unlike JSONResponse, this copes with half an emoji.
+        body = json.dumps(result.to_dict() | {"messages": messages})
+        return Response(body, media_type="application/json")
 
     @app.exception_handler(ConfigurationError)
+    def bad_request(_: Request, error: ConfigurationError) -> JSONResponse:
+        return JSONResponse({"detail": str(error)}, 400)
+
     @app.exception_handler(RunConflictError)
-    def refuse(_: Request, error: Exception) -> JSONResponse:
-        return JSONResponse({"detail": str(error)}, 409 if isinstance(error, RunConflictError) else 400)
+    def conflict(_: Request, error: RunConflictError) -> JSONResponse:
+        return JSONResponse({"detail": str(error)}, 409)
 
     return app
 
@@ -133,4 +141,5 @@ def create_app(model: Model | str, store: Store, customers: dict[str, Customer])
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(f"usage: {sys.argv[0]} SPEC")
-    uvicorn.run(create_app(sys.argv[1], SqliteStore("chats.db"), {"ada": Customer("ada", {7: "delivered"})}))
+    customers = {"ada": Customer("ada", orders={7: "delivered"})}
+    uvicorn.run(create_app(sys.argv[1], SqliteStore("chats.db"), customers))
