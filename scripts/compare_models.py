@@ -20,8 +20,38 @@ CLOUDS = {
 }
 
 
+def main(table: Path) -> None:
+    compared = 0
+    differing = 0
+    unknown = []
+    for name, theirs in json.loads(table.read_text(encoding="utf-8")).items():
+        is_served = theirs.get("deprecation_date", "9999") > date.today().isoformat()
+        if theirs.get("mode") not in ("chat", "responses") or not is_served:
+            continue
+        try:
+            ours = our_profile(name, theirs["litellm_provider"])
+        except ConfigurationError:  # A provider that we have no prefix for.
+            continue
+        if ours == Profile():
+            unknown.append(name)
+            continue
+        compared += 1
+        found = list(differences(ours, theirs))
+        if found:
+            differing += 1
+            print(f"{name}: {'; '.join(found)}")
+    print(f"\nNo profile: {', '.join(unknown)}")
+    print(f"\n{compared} models compared, {differing} differ, {len(unknown)} have no profile.")
+
+
+def our_profile(name: str, provider: str) -> Profile:
+    prefix = CLOUDS.get(provider, provider)
+    model = name.removeprefix(f"{provider}/")
+    return ChatModel(f"{prefix}/{model}", base_url="http://localhost").profile
+
+
 def differences(ours: Profile, theirs: dict) -> Iterator[str]:
-    levels = theirs.get("reasoning_effort_levels")
+    """Yield a line for each fact that both sides know and on which they differ."""
     facts = {
         "most output": (ours.max_output_tokens, theirs.get("max_output_tokens")),
         "reads images": (bool(ours.images), theirs.get("supports_vision")),
@@ -29,35 +59,20 @@ def differences(ours: Profile, theirs: dict) -> Iterator[str]:
     }
     if theirs["litellm_provider"] == "openai":
         facts["on Chat"] = (ours.chat_takes != "nothing", theirs["mode"] == "chat")
-    for effort in EFFORTS:
-        listed = effort in levels if levels else theirs.get(f"supports_{effort}_reasoning_effort")
-        facts[f"effort {effort}"] = (None if ours.efforts is None else effort in ours.efforts, listed)
-    for what, (mine, other) in facts.items():
-        if mine is not None and other is not None and mine != other:
-            yield f"{what}: {mine} here, {other} there"
+    if ours.efforts is not None:
+        for effort in EFFORTS:
+            facts[f"effort {effort}"] = (effort in ours.efforts, takes_effort(theirs, effort))
+    for what, (here, there) in facts.items():
+        if here is not None and there is not None and here != there:
+            yield f"{what}: {here} here, {there} there"
 
 
-def main(table: Path) -> None:
-    compared, differing, unknown = 0, 0, []
-    for name, theirs in json.loads(table.read_text(encoding="utf-8")).items():
-        is_served = theirs.get("deprecation_date", "9999") > date.today().isoformat()
-        if theirs.get("mode") not in ("chat", "responses") or not is_served:
-            continue
-        provider = theirs["litellm_provider"]
-        spec = f"{CLOUDS.get(provider, provider)}/{name.removeprefix(f'{provider}/')}"
-        try:
-            ours = ChatModel(spec, base_url="http://localhost").profile
-        except ConfigurationError:  # A provider that we have no prefix for.
-            continue
-        if ours == Profile():
-            unknown.append(name)
-            continue
-        compared += 1
-        if found := list(differences(ours, theirs)):
-            differing += 1
-            print(f"{name}: {'; '.join(found)}")
-    print(f"\nNo profile: {', '.join(unknown)}")
-    print(f"\n{compared} models compared, {differing} differ, {len(unknown)} have no profile.")
+def takes_effort(theirs: dict, effort: str) -> bool | None:
+    """Return whether litellm says that the model takes this effort, or None if it does not say."""
+    levels = theirs.get("reasoning_effort_levels")
+    if levels:
+        return effort in levels
+    return theirs.get(f"supports_{effort}_reasoning_effort")
 
 
 if __name__ == "__main__":

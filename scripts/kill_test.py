@@ -18,7 +18,6 @@ import re
 import sys
 import tempfile
 import time
-from collections import Counter
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -32,6 +31,7 @@ ORDERS = range(5)
 DELEGATED_ORDERS = (1, 3)
 RUNS_IN_A_WAVE = 4
 MOST_FACTS_BETWEEN_KILLS = 60
+COUNTS = ("takeovers", "kills", "kills inside a run", "calls in doubt", "calls in doubt in an inner run")
 
 processes = multiprocessing.get_context("fork")
 
@@ -61,7 +61,9 @@ class WatchedStore:
     """Tells the ledger of each claim while it is held, and of each entry once the store has said that it is safe."""
 
     def __init__(self, store, ledger):
-        self.store, self.ledger, self.read = store, ledger, store.read
+        self.store = store
+        self.ledger = ledger
+        self.read = store.read
 
     @asynccontextmanager
     async def claim(self, run_id):
@@ -83,8 +85,9 @@ class WatchedStore:
 
 
 def heard_charged(request):
+    """Return the orders that the model has been told are charged."""
     results = " ".join(result.text for message in request.messages for result in message.tool_results)
-    return set(map(int, re.findall(r"Order (\d) is charged", results)))
+    return {int(order) for order in re.findall(r"Order (\d) is charged", results)}
 
 
 def reworded_call(tool_name, order):
@@ -98,7 +101,9 @@ def outer_model(request):
             calls.append(Call("delegate", {"task": f"{order} is the order to charge, as in {uuid4().hex}."}))
         else:
             calls.append(reworded_call("charge", order))
-    return Reply(calls=calls[:2]) if calls else "Done."
+    if not calls:
+        return "Done."
+    return Reply(calls=calls[:2])
 
 
 def inner_model(request):
@@ -112,114 +117,177 @@ def executor_for(store, ledger, claims_idempotence):
     async def charge(context: RunContext[None], order: int, reference: str) -> str:
         """Charge an order."""
         await asyncio.sleep(0.002)
-        ledger.charge(context.run_id.partition("/")[0], order)
+        outer_run_id = context.run_id.partition("/")[0]
+        ledger.charge(outer_run_id, order)
         await asyncio.sleep(0.002)
         return f"Order {order} is charged."
 
     plain = Tool(charge, idempotent=claims_idempotence)
-    keyed = plain if claims_idempotence else Tool(charge, effect_key="order")
+    keyed = Tool(charge, effect_key="order")
+    if claims_idempotence:
+        keyed = plain
     inner = ReActExecutor(ScriptedModel(inner_model), [Tool(keyed, name="charge_by_key")])
     tools = [plain, inner.as_tool("delegate", "Hand an order over.")]
     return ReActExecutor(ScriptedModel(outer_model), tools, store=store)
 
 
 async def finish(executor, ledger, run_id):
+    """Take the run to its end, whichever worker has it now, and decide on each call that waits."""
     while True:
         with suppress(RunConflictError):
             result = await executor.run("Charge the orders.", run_id=run_id)
             if result.outcome is Outcome.COMPLETED:
                 return
             call = result.pending_calls[0]
-            order = call.arguments["order"]
-            decision = Deny(f"Order {order} is charged.") if ledger.charges(run_id, order) else True
+            decision = decide(ledger, run_id, call.arguments["order"])
             with suppress(ConfigurationError):  # The other worker decided first.
                 await executor.resume(run_id, {call.id: decision})
         await asyncio.sleep(0.005)
 
 
-async def work(executor, ledger, wave, last_wave):
-    for number in count(wave.value):
-        if number > last_wave.value:
-            return
-        wave.value = max(wave.value, number)
-        await asyncio.gather(*(finish(executor, ledger, f"{number}-{n}") for n in range(RUNS_IN_A_WAVE)))
+def decide(ledger, run_id, order):
+    if ledger.charges(run_id, order):
+        return Deny(f"Order {order} is charged.")
+    return True
+
+
+class Workers:
+    """Two processes that race for the same runs, one wave of runs after another."""
+
+    def __init__(self, executor, ledger):
+        self.executor = executor
+        self.ledger = ledger
+        self.wave = processes.RawValue("q", 0)
+        self.last_wave = processes.RawValue("q", sys.maxsize)
+        self.running = [self._start(), self._start()]
+
+    def are_alive(self):
+        return all(worker.is_alive() for worker in self.running)
+
+    def kill_and_replace(self, index):
+        victim = self.running.pop(index)
+        self.ledger.write("killing", victim.pid)
+        victim.kill()
+        victim.join()
+        self.running.append(self._start())
+
+    def wind_down(self):
+        """Let the workers finish one more wave, and return their exit codes."""
+        self.last_wave.value = self.wave.value + 1
+        for worker in self.running:
+            worker.join(120)
+        return [worker.exitcode for worker in self.running]
+
+    def _start(self):
+        worker = processes.Process(target=lambda: asyncio.run(self._work()), daemon=True)
+        worker.start()
+        return worker
+
+    async def _work(self):
+        for wave in count(self.wave.value):
+            if wave > self.last_wave.value:
+                return
+            self.wave.value = max(self.wave.value, wave)
+            run_ids = [f"{wave}-{number}" for number in range(RUNS_IN_A_WAVE)]
+            await asyncio.gather(*(finish(self.executor, self.ledger, run_id) for run_id in run_ids))
 
 
 class Audit:
-    """Follows the ledger as it grows."""
+    """Follows the ledger as it grows, and at the end compares it with the store."""
 
     def __init__(self, lines):
-        self.lines, self.facts = lines, 0
-        self.holders, self.doomed, self.committed = {}, set(), []
-        self.counts, self.faults = Counter(), []
+        self.lines = lines
+        self.facts_read = 0
+        self.holders = {}  # The pid that has each run.
+        self.killed = set()
+        self.committed = []
+        self.counts = dict.fromkeys(COUNTS, 0)
+        self.faults = []
 
     def catch_up(self):
-        for kind, *facts in map(json.loads, iter(self.lines.readline, "")):
-            self.facts += 1
-            if kind == "claimed":
-                run_id, pid = facts
-                if run_id in self.holders and self.holders[run_id] not in self.doomed:
-                    self.faults.append(f"two live workers had {run_id}")
-                self.counts["takeovers"] += run_id in self.holders
-                self.holders[run_id] = pid
-            elif kind == "released":
-                self.holders.pop(facts[0], None)
-            elif kind == "killing":
-                self.doomed.add(facts[0])
-                self.counts["kills"] += 1
-                self.counts["kills inside a run"] += facts[0] in self.holders.values()
-            elif kind == "committed":
-                self.committed.append(facts)
-            else:
-                self.faults.append(f"a worker that had {facts[0]} was overtaken")
+        for line in iter(self.lines.readline, ""):
+            self.facts_read += 1
+            match json.loads(line):
+                case ["claimed", run_id, pid]:
+                    self._note_claim(run_id, pid)
+                case ["released", run_id]:
+                    self.holders.pop(run_id, None)
+                case ["killing", pid]:
+                    self._note_kill(pid)
+                case ["committed", run_id, position, digest]:
+                    self.committed.append((run_id, position, digest))
+                case ["overtaken", run_id]:
+                    self.faults.append(f"a worker that had {run_id} was overtaken")
+
+    def wait_for_facts(self, number):
+        """Read on until the ledger has this many more facts, or for ten seconds."""
+        enough = self.facts_read + number
+        deadline = time.monotonic() + 10
+        while self.facts_read < enough and time.monotonic() < deadline:
+            time.sleep(0.002)
+            self.catch_up()
 
     async def conclude(self, store, ledger):
         self.catch_up()
         runs = {run.run_id: await store.read(run.run_id) for run in await store.list()}
         for run_id, position, digest in self.committed:
-            if [*map(hash, runs.get(run_id, [])[position : position + 1])] != [digest]:
+            entries = runs.get(run_id, [])
+            if position >= len(entries) or hash(entries[position]) != digest:
                 self.faults.append(f"entry {position} of {run_id} was committed and is lost")
         for run_id, entries in runs.items():
-            if (outcome := (await store.load(run_id)).outcome) is not Outcome.COMPLETED:
-                self.faults.append(f"{run_id} is {outcome.name}")
+            result = await store.load(run_id)
+            if result.outcome is not Outcome.COMPLETED:
+                self.faults.append(f"{run_id} is {result.outcome.name}")
             for order in ORDERS:
-                if (times := ledger.charges(run_id, order)) != 1:
+                times = ledger.charges(run_id, order)
+                if times != 1:
                     self.faults.append(f"order {order} of {run_id} was charged {times} times")
-            for entry in map(json.loads, entries):
-                self.counts["calls in doubt"] += entry.get("is_in_doubt", False)
-                self.counts["calls in doubt in an inner run"] += entry.get("entry", {}).get("is_in_doubt", False)
+            self._count_doubts(entries)
         self.counts.update(runs=len(runs), charges=len(runs) * len(ORDERS), entries=len(self.committed))
 
+    def _note_claim(self, run_id, pid):
+        if run_id in self.holders:
+            self.counts["takeovers"] += 1
+            if self.holders[run_id] not in self.killed:
+                self.faults.append(f"two live workers had {run_id}")
+        self.holders[run_id] = pid
 
-def kill_workers(options, store, ledger, audit):
-    executor = executor_for(WatchedStore(store, ledger), ledger, options.claim_idempotence)
-    wave, last_wave = processes.RawValue("q", 0), processes.RawValue("q", sys.maxsize)
-    chance = random.Random(options.seed)
+    def _note_kill(self, pid):
+        self.killed.add(pid)
+        self.counts["kills"] += 1
+        if pid in self.holders.values():
+            self.counts["kills inside a run"] += 1
 
-    def started():
-        worker = processes.Process(target=lambda: asyncio.run(work(executor, ledger, wave, last_wave)), daemon=True)
-        worker.start()
-        return worker
+    def _count_doubts(self, entries):
+        for entry in map(json.loads, entries):
+            if entry.get("is_in_doubt"):
+                self.counts["calls in doubt"] += 1
+            if entry.get("entry", {}).get("is_in_doubt"):
+                self.counts["calls in doubt in an inner run"] += 1
 
-    workers = [started(), started()]
-    while audit.counts["kills inside a run"] < options.kills and all(worker.is_alive() for worker in workers):
+
+def kill_workers(workers, audit, kills, chance):
+    while audit.counts["kills inside a run"] < kills and workers.are_alive():
         # Waiting for progress, not for time, spreads the kills over a run's steps on a fast machine and a slow one.
-        enough, deadline = audit.facts + chance.randrange(MOST_FACTS_BETWEEN_KILLS), time.monotonic() + 10
-        while audit.facts < enough and time.monotonic() < deadline:
-            time.sleep(0.002)
-            audit.catch_up()
+        audit.wait_for_facts(chance.randrange(MOST_FACTS_BETWEEN_KILLS))
         time.sleep(chance.uniform(0, 0.005))
-        victim = workers.pop(chance.randrange(2))
-        ledger.write("killing", victim.pid)
-        victim.kill()
-        victim.join()
-        workers.append(started())
+        workers.kill_and_replace(chance.randrange(2))
         audit.catch_up()
-    last_wave.value = wave.value + 1
-    for worker in workers:
-        worker.join(120)
-        if worker.exitcode != 0:
-            audit.faults.append(f"a worker that was not killed ended with {worker.exitcode}")
+    for exit_code in workers.wind_down():
+        if exit_code != 0:
+            audit.faults.append(f"a worker that was not killed ended with {exit_code}")
+
+
+def audited_race(store, ledger, options):
+    """Let two workers race while they are killed, and return the audit."""
+    warm_up = executor_for(None, ledger, claims_idempotence=False)
+    asyncio.run(warm_up.run("Import all that a worker needs, before it is forked."))
+    executor = executor_for(WatchedStore(store, ledger), ledger, options.claim_idempotence)
+    with ledger.path.open() as lines:
+        audit = Audit(lines)
+        kill_workers(Workers(executor, ledger), audit, options.kills, random.Random(options.seed))
+        asyncio.run(audit.conclude(store, ledger))
+    return audit
 
 
 def main():
@@ -232,10 +300,8 @@ def main():
     store = store_at(options.store)
     if asyncio.run(store.list()):
         parser.error("the store is not empty")
-    with tempfile.TemporaryDirectory() as folder, (ledger := Ledger(folder)).path.open() as lines:
-        asyncio.run(executor_for(None, ledger, False).run("Import all that a worker needs, before it is forked."))
-        kill_workers(options, store, ledger, audit := Audit(lines))
-        asyncio.run(audit.conclude(store, ledger))
+    with tempfile.TemporaryDirectory() as folder:
+        audit = audited_race(store, Ledger(folder), options)
     print(json.dumps({**audit.counts, "faults": audit.faults}, indent=2))
     return bool(audit.faults)
 
