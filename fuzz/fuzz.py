@@ -7,13 +7,15 @@ python fuzz/fuzz.py TARGET -max_total_time=180
 import asyncio
 import json
 import logging
+import random
+import re
 import sqlite3
 import sys
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
-from itertools import count
+from itertools import chain, repeat
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -37,6 +39,8 @@ with atheris.instrument_imports(include=["truestop"]):
     from truestop.testing.exchanges import Exchange
 
 ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+# In the order of PROTOCOLS.
 PATHS = [
     "/chat/completions",
     "/responses",
@@ -86,14 +90,17 @@ TOOLS = [
 ]
 
 
+# The targets.
+
+
 def decoders(data: bytes) -> None:
-    """Whatever is read must also be fit to send back."""
+    """Read a reply, which must then be fit to send back. Two bytes pick its protocol, and its type and status."""
     if len(data) < 2:
         return
-    reply = HttpReply(
-        data[2:], "text/event-stream" if data[1] % 2 else "application/json", 400 if data[1] > 250 else 200
-    )
-    response, error = Exchange("POST", PATHS[data[0] % len(PATHS)], b'{"model": "m"}', reply).read()
+    path = PATHS[data[0] % len(PATHS)]
+    content_type = "text/event-stream" if data[1] % 2 else "application/json"
+    status = 400 if data[1] > 250 else 200
+    response, error = Exchange("POST", path, b'{"model": "m"}', HttpReply(data[2:], content_type, status)).read()
     str(error)
     if response:
         prefix = response.metadata["spec"].partition(":")[0]
@@ -103,35 +110,48 @@ def decoders(data: bytes) -> None:
 
 
 def arguments(data: bytes) -> None:
-    text = data.decode(errors="replace")
-    if isinstance(value := read_arguments(text), dict):
+    """Read a call's arguments, which must then be the same when written as JSON and read again."""
+    value = read_arguments(data.decode(errors="replace"))
+    if isinstance(value, dict):
         assert read_arguments(json.dumps(value, allow_nan=False)) == value
 
 
 def false_stops(data: bytes) -> None:
+    """Judge a reply. What follows a zero byte is the user's message."""
     text, _, user = data.decode(errors="replace").partition("\0")
     detect_false_stop(text, after_tool_round=len(data) % 2 == 0, user=user)
 
 
 def saved_runs(data: bytes) -> None:
-    """A damaged run is refused when it is loaded. One that loads can be shown, saved, sent and resumed."""
+    """Load a run. Unless it is rejected as damaged, it can be shown, saved, sent and resumed."""
     try:
         result = RunResult.from_json(data)
     except ts.SavedRunError:
         return
-    str(result), repr(result), result.transcript, json.dumps(result.to_dict(), allow_nan=False)
+    str(result)
+    repr(result)
+    list(result.transcript)
+    json.dumps(result.to_dict(), allow_nan=False)
     assert RunResult.from_json(result.to_json().encode()).to_json() == result.to_json()
     encode_for_all(result.messages)
+    resume(result, overflows_first=len(data) % 2 == 0)
+
+
+def resume(result: RunResult, *, overflows_first: bool) -> None:
+    overflows = [ts.ContextOverflowError("Too long.")] if overflows_first else []
+    replies = chain(overflows, repeat("Done."))
     config = ts.ReActConfig(compact=True, reject_truncated_tool_call=True, max_total_tokens=10**6, max_iters=20)
-    turns = count(len(data) % 2)
-    model = ScriptedModel(lambda _: "Done." if next(turns) else ts.ContextOverflowError("Too long."))
+    executor = ts.ReActExecutor(ScriptedModel(lambda _: next(replies)), TOOLS, config)
     decisions = {call.id: True for call in result.pending_calls}
-    prompt = "More." if result.outcome is ts.Outcome.COMPLETED else None
+    prompt = None
+    if result.outcome is ts.Outcome.COMPLETED:
+        prompt = "More."
     with suppress(TruestopError):
-        str(asyncio.run(ts.ReActExecutor(model, TOOLS, config).resume(result, decisions, prompt=prompt)))
+        str(asyncio.run(executor.resume(result, decisions, prompt=prompt)))
 
 
 def histories(data: bytes) -> None:
+    """Load messages. Unless they are rejected as damaged, they can be saved, converted and sent."""
     try:
         messages = ts.load_messages(data)
     except ts.SavedRunError:
@@ -143,27 +163,34 @@ def histories(data: bytes) -> None:
 
 
 def encode_for_all(messages: list[Message]) -> None:
-    """Each endpoint is made the origin of all signed state, since it would not look at another's."""
+    """Encode the messages for each endpoint, as the origin of all signed state. It would not look at another's."""
     for endpoint in ENDPOINTS:
-        own = tuple(replace(m, content=[issued_by(endpoint.origin, part) for part in m.content]) for m in messages)
+        own = tuple(issued_by(endpoint.origin, message) for message in messages)
         with suppress(TruestopError):
             fitted = fit(Request(own), endpoint)
             PROTOCOLS[fitted.endpoint.vendor.protocol].encode(fitted.request, fitted.endpoint).content()
 
 
-def issued_by(origin: str, part: Any) -> Any:
-    if signature := getattr(part, "signature", None):
-        return replace(part, signature=replace(signature, origin=origin))
-    return replace(part, origin=origin) if isinstance(part, ts.ProviderBlock) else part
+def issued_by(origin: str, message: Message) -> Message:
+    parts = []
+    for part in message.content:
+        if getattr(part, "signature", None):
+            part = replace(part, signature=replace(part.signature, origin=origin))
+        elif isinstance(part, ts.ProviderBlock):
+            part = replace(part, origin=origin)
+        parts.append(part)
+    return replace(message, content=parts)
 
 
 def store_rows(data: bytes) -> None:
-    """Each line is a stored entry. The first three bytes pick a row, a column and an odd value to put there."""
+    """Read a store that has an entry for each line. Three bytes pick a row, a column and an odd value to put there."""
     if len(data) < 4:
         return
     rows: list[list[Any]] = [["r", position, 0.0, line] for position, line in enumerate(data[3:].split(b"\n"))]
-    if data[1] % 8 < 4:
-        rows[data[0] % len(rows)][data[1] % 8] = ODD_CELLS[data[2] % len(ODD_CELLS)]
+    row = rows[data[0] % len(rows)]
+    column = data[1] % 8
+    if column < len(row):  # Half of the time, no cell is changed.
+        row[column] = ODD_CELLS[data[2] % len(ODD_CELLS)]
     with TemporaryDirectory() as folder:
         store = SqliteStore(Path(folder, "runs.db"))
         store.delete_sync("r")  # This makes the table.
@@ -179,18 +206,29 @@ def store_rows(data: bytes) -> None:
 
 
 def cassettes(data: bytes) -> None:
+    """Read a cassette, and each reply in it."""
     with suppress(TruestopError):
         for exchange in parse_cassette(data, "fuzzed").exchanges:
             if exchange.protocol:
                 exchange.read()
 
 
+# The seeds.
+
+
 def recorded_replies() -> Iterator[bytes]:
+    """Yield the first five events and the last four of each recorded reply."""
     for path in ROOT.glob("cassettes/*/*.yaml"):
         for exchange in read_cassette(path).exchanges:
             events = exchange.reply.events
             body = b"".join(events[:5] + events[5:][-4:])
-            yield bytes([list(PROTOCOLS.values()).index(exchange.protocol), exchange.reply.is_stream]) + body
+            protocol_number = list(PROTOCOLS.values()).index(exchange.protocol)
+            yield bytes([protocol_number, exchange.reply.is_stream]) + body
+
+
+def loose_arguments() -> Iterator[bytes]:
+    yield b"```json\n{'a': [1, True,], b: \"c\\n\"}\n```"
+    yield b'"{\\"a\\": 1e3}"'
 
 
 def labelled_replies() -> Iterator[bytes]:
@@ -199,9 +237,11 @@ def labelled_replies() -> Iterator[bytes]:
 
 
 def journals() -> Iterator[str]:
-    """Runs of format 2 that between them have most kinds of entry."""
-    yield (ROOT / "tests/data/run-v2.json").read_text(encoding="utf-8")
-    cut, full = Reply("The first part is", finish="length"), ts.ContextOverflowError("Too long.")
+    """Yield saved runs that between them have most kinds of entry."""
+    for name in ("run-v2.json", "run-v3.json"):
+        yield (DATA / name).read_text(encoding="utf-8")
+    cut = Reply("The first part is", finish="length")
+    full = ts.ContextOverflowError("Too long.")
     scripts = [
         (HISTORY, ["Done."]),
         ("go", [Call("pay"), Call("pay"), full, full, "wrong", cut, "<last>first part is</last> here."]),
@@ -216,9 +256,9 @@ def journals() -> Iterator[str]:
         yield result.to_json()
 
 
-def runs_of_both_formats() -> Iterator[bytes]:
-    yield (ROOT / "tests/data/run-v1.json").read_bytes()
-    for line in (ROOT / "tests/data/runs-v1.jsonl").read_bytes().splitlines():
+def runs_of_every_format() -> Iterator[bytes]:
+    yield (DATA / "run-v1.json").read_bytes()
+    for line in (DATA / "runs-v1.jsonl").read_bytes().splitlines():
         yield json.dumps(json.loads(line)["saved"]).encode()
     for saved in journals():
         yield saved.encode()
@@ -226,14 +266,16 @@ def runs_of_both_formats() -> Iterator[bytes]:
 
 def stored_journals() -> Iterator[bytes]:
     for saved in journals():
-        yield b"\0\7\0" + "\n".join(map(json.dumps, json.loads(saved)["journal"])).encode()
+        lines = [json.dumps(entry) for entry in json.loads(saved)["journal"]]
+        yield b"\0\7\0" + "\n".join(lines).encode()  # Column 7 changes no cell.
 
 
-TARGETS: dict[str, tuple[Callable[[bytes], None], Callable[[], Any]]] = {
+# Each target, with the function that gives its seeds.
+TARGETS = {
     "decoders": (decoders, recorded_replies),
-    "arguments": (arguments, lambda: [b"```json\n{'a': [1, True,], b: \"c\\n\"}\n```", b'"{\\"a\\": 1e3}"']),
+    "arguments": (arguments, loose_arguments),
     "false_stops": (false_stops, labelled_replies),
-    "saved_runs": (saved_runs, runs_of_both_formats),
+    "saved_runs": (saved_runs, runs_of_every_format),
     "histories": (histories, lambda: [ts.dump_messages(HISTORY).encode()]),
     "store_rows": (store_rows, stored_journals),
     "proxy_requests": (proxy_targets.proxy_requests, proxy_targets.client_requests),
@@ -243,30 +285,58 @@ TARGETS: dict[str, tuple[Callable[[bytes], None], Callable[[], Any]]] = {
 
 
 def mutate(data: bytes, max_size: int, seed: int) -> bytes:
-    """Changed bytes seldom stay JSON, so often one JSON value is swapped for an odd one, or a line is moved."""
-    if seed % 8 == 0 and len(lines := data.split(b"\n")) > 2:
-        line = lines.pop((seed >> 4) % len(lines))
-        at = (seed >> 16) % len(lines)
-        return b"\n".join([*lines[:at], *[line] * (seed % 3), *lines[at:]])[:max_size]
-    starts = [position + 2 for position in range(len(data)) if data.startswith(b'":', position)]
-    if seed % 2 and starts:
-        start = starts[(seed >> 8) % len(starts)]
-        rest = data[start:].decode(errors="replace").lstrip()
-        with suppress(ValueError, RecursionError):
-            _, end = json.JSONDecoder().raw_decode(rest)
-            odd = json.dumps(ODD_VALUES[(seed >> 1) % len(ODD_VALUES)])
-            return (data[:start] + (odd + rest[end:]).encode())[:max_size]
-    return bytes(atheris.Mutate(data, max_size))
+    """Return a changed input. Changed bytes seldom stay JSON, so often a value is swapped or a line is moved."""
+    chance = random.Random(seed)
+    roll = chance.random()
+    changed = None
+    if roll < 1 / 2:
+        changed = with_odd_value(data, chance)
+    elif roll < 5 / 8:
+        changed = with_line_moved(data, chance)
+    if changed is None:
+        return bytes(atheris.Mutate(data, max_size))
+    return changed[:max_size]
+
+
+def with_odd_value(data: bytes, chance: random.Random) -> bytes | None:
+    """Return the data with an odd value after one of its JSON keys, or None if no value can be read there."""
+    starts = [key.end() for key in re.finditer(b'":', data)]
+    if not starts:
+        return None
+    start = chance.choice(starts)
+    rest = data[start:].decode(errors="replace").lstrip()
+    try:
+        _, end = json.JSONDecoder().raw_decode(rest)
+    except (ValueError, RecursionError):
+        return None
+    odd = json.dumps(chance.choice(ODD_VALUES))
+    return data[:start] + (odd + rest[end:]).encode()
+
+
+def with_line_moved(data: bytes, chance: random.Random) -> bytes | None:
+    """Return the data with one line dropped, moved or doubled elsewhere, or None if it has too few lines."""
+    lines = data.split(b"\n")
+    if len(lines) <= 2:
+        return None
+    line = lines.pop(chance.randrange(len(lines)))
+    place = chance.randrange(len(lines))
+    for _ in range(chance.randrange(3)):
+        lines.insert(place, line)
+    return b"\n".join(lines)
+
+
+def main(name: str, *flags: str) -> None:
+    logging.disable()
+    warnings.simplefilter("ignore", ts.UnsupportedSettingWarning)
+    target, seeds = TARGETS[name]
+    with TemporaryDirectory() as corpus:
+        for number, seed in enumerate(seeds()):
+            Path(corpus, str(number)).write_bytes(seed)
+        atheris.Setup([sys.argv[0], corpus, "-timeout=10", *flags], target, custom_mutator=mutate)
+        atheris.Fuzz()
 
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[1] not in TARGETS:
         sys.exit(f"usage: {sys.argv[0]} {'|'.join(TARGETS)} [libFuzzer flags]")
-    logging.disable()
-    warnings.simplefilter("ignore", ts.UnsupportedSettingWarning)
-    target, seeds = TARGETS[sys.argv[1]]
-    with TemporaryDirectory() as corpus:
-        for number, seed in enumerate(seeds()):
-            Path(corpus, str(number)).write_bytes(seed)
-        atheris.Setup([sys.argv[0], corpus, "-timeout=10", *sys.argv[2:]], target, custom_mutator=mutate)
-        atheris.Fuzz()
+    main(*sys.argv[1:])

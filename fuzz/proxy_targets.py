@@ -23,24 +23,43 @@ TOOL = {"type": "function", "name": "write", "function": {"name": "write"}, "inp
 
 
 def proxy_requests(data: bytes) -> None:
-    """Any body is refused, passed through or guarded. The upstream cuts its first two replies, to force follow-ups."""
-    if data:
-        protocol = protocol_at(PATHS[data[0] % 3])
-        script = [Reply("The answer is for", finish="length"), CUT_CALL, Reply(calls=[CALL])]
-        through_proxy(data[0], data[1:], [render(reply, protocol, 0, stream=data[0] > 127).body for reply in script])
+    """Send any body, which must be rejected, passed through or guarded.
+
+    The first byte picks the protocol, and whether replies are streamed. Two are cut, to force follow-ups.
+    """
+    if not data:
+        return
+    path = path_for(data[0])
+    stream = data[0] > 127
+    script = [Reply("The answer is for", finish="length"), CUT_CALL, Reply(calls=[CALL])]
+    replies = [render(reply, protocol_at(path), 0, stream=stream).body for reply in script]
+    through_proxy(path, data[1:], replies)
 
 
 def proxy_replies(data: bytes) -> None:
-    """Any reply is passed on, recovered from or refused."""
-    if len(data) > 1:
-        body = json.dumps({"model": "m", "tools": [TOOL], "stream": bool(data[1] % 2)}).encode()
-        whole = render(Reply("Here.", [CALL]), protocol_at(PATHS[data[0] % 3]), 1, stream=bool(data[1] % 2))
-        through_proxy(data[0], body, [data[2:], whole.body])
+    """Answer with any reply, which must be passed on, recovered from or rejected.
+
+    The first byte picks the protocol, and the second whether the client asks for a stream.
+    """
+    if len(data) < 2:
+        return
+    path = path_for(data[0])
+    stream = data[1] % 2 == 1
+    body = json.dumps({"model": "m", "tools": [TOOL], "stream": stream}).encode()
+    whole = render(Reply("Here.", [CALL]), protocol_at(path), 1, stream=stream)
+    through_proxy(path, body, [data[2:], whole.body])
 
 
-def through_proxy(path_number: int, body: bytes, replies: list[bytes]) -> None:
+def path_for(byte: int) -> str:
+    return PATHS[byte % len(PATHS)]
+
+
+def through_proxy(path: str, body: bytes, replies: list[bytes]) -> None:
+    """Post the body to a proxy whose upstream gives these replies. It must end its response, and log no fault."""
     proxy = Proxy("http://127.0.0.1", ReActConfig(max_tokens_ceiling=1000, max_nudges=0))
-    received, sent, faults = [{"type": "http.request", "body": body}], [], []
+    to_receive = [{"type": "http.request", "body": body}]
+    sent = []
+    faults = []
 
     @asynccontextmanager
     async def answer(_: object) -> AsyncIterator[httpx2.Response]:
@@ -48,7 +67,9 @@ def through_proxy(path_number: int, body: bytes, replies: list[bytes]) -> None:
         yield httpx2.Response(200, stream=stream, request=httpx2.Request("POST", "http://127.0.0.1"))
 
     async def receive() -> dict[str, Any]:
-        return received.pop() if received else await asyncio.Future()
+        if to_receive:
+            return to_receive.pop()
+        return await asyncio.Future()  # The client never leaves.
 
     async def send(message: dict[str, Any]) -> None:
         sent.append(message)
@@ -56,31 +77,48 @@ def through_proxy(path_number: int, body: bytes, replies: list[bytes]) -> None:
     proxy.upstream.open = answer
     # The guard turns its own faults into a 502, and logs them.
     logging.getLogger("truestop.proxy").filters = [lambda record: faults.append(record.getMessage())]
-    scope = {"type": "http", "method": "POST", "path": PATHS[path_number % 3], "headers": []}
+    scope = {"type": "http", "method": "POST", "path": path, "headers": []}
     asyncio.run(proxy(scope, receive, send))
-    assert not faults and sent[-1]["more_body"] is False, faults
+    assert not faults, faults
+    assert sent[-1]["more_body"] is False
 
 
 def client_requests() -> Iterator[bytes]:
-    turns = [
+    """Yield a usual request and one with the rare fields, for each protocol, whole and streamed."""
+    messages = [
         {"role": "user", "content": [{"type": "text", "text": "Write it."}]},
         {"role": "tool", "type": "function_call_output", "content": [{"type": "tool_result"}]},
-        {"role": "assistant", "content": "Well,", "prefix": True},
     ]
-    usual = {"model": "m", "tools": [TOOL], "tool_choice": {"type": "auto"}, "max_tokens": 9, "max_output_tokens": 9}
-    json_format = {"format": {"type": "json_object"}}
-    rare = {"response_format": json_format["format"], "text": json_format, "output_config": json_format, "n": 1}
-    rare |= {"stream_options": {"include_usage": False}, "previous_response_id": "r", "conversation": None}
-    for number in (0, 1, 2, 129, 130, 131):
-        for fields in (usual, usual | rare):
-            said = turns if "n" in fields else turns[:2]
-            yield (
-                bytes([number])
-                + json.dumps(fields | {"stream": number > 127, "messages": said, "input": said}).encode()
-            )
+    usual = {
+        "model": "m",
+        "messages": messages,
+        "input": messages,
+        "tools": [TOOL],
+        "tool_choice": {"type": "auto"},
+        "max_tokens": 9,
+        "max_output_tokens": 9,
+    }
+    prefilled = [*messages, {"role": "assistant", "content": "Well,", "prefix": True}]
+    json_format = {"type": "json_object"}
+    rare = usual | {
+        "messages": prefilled,
+        "input": prefilled,
+        "response_format": json_format,
+        "text": {"format": json_format},
+        "output_config": {"format": json_format},
+        "n": 1,
+        "stream_options": {"include_usage": False},
+        "previous_response_id": "r",
+        "conversation": None,
+    }
+    for first_byte in (0, 1, 2, 129, 130, 131):
+        for fields in (usual, rare):
+            body = json.dumps(fields | {"stream": first_byte > 127})
+            yield bytes([first_byte]) + body.encode()
 
 
 def cut_replies() -> Iterator[bytes]:
+    """Yield a cut call for each protocol, whole and streamed."""
     for number in range(6):
-        protocol = protocol_at(PATHS[number % 3])
-        yield bytes([number, number]) + render(CUT_CALL, protocol, 0, stream=bool(number % 2)).body
+        reply = render(CUT_CALL, protocol_at(path_for(number)), 0, stream=number % 2 == 1)
+        yield bytes([number, number]) + reply.body
