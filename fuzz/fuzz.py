@@ -326,7 +326,7 @@ def with_line_moved(data: bytes, chance: random.Random) -> bytes | None:
 
 
 def main(name: str, *flags: str) -> None:
-    logging.disable()
+    logging.disable(logging.WARNING)  # Errors stay on, since the proxy's targets look for them.
     warnings.simplefilter("ignore", ts.UnsupportedSettingWarning)
     target, seeds = TARGETS[name]
     with TemporaryDirectory() as corpus:
