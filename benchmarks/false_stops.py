@@ -42,21 +42,25 @@ def judge(reply):
 
 def judge_and_slice(text):
     found = detect_false_stop(text)
-    return found and false_stop_span(text, found)
+    if found:
+        false_stop_span(text, found)
 
 
-def best_seconds(call, repeat):
-    return min(timeit.repeat(call, timer=time.process_time, number=1, repeat=repeat))
+def least_milliseconds(call, repeat):
+    return 1e3 * min(timeit.repeat(call, timer=time.process_time, number=1, repeat=repeat))
 
 
 def share(flags):
-    return f"{sum(flags)} of {len(flags)} ({statistics.mean(flags):.1%})" if flags else "none"
+    if not flags:
+        return "none"
+    return f"{sum(flags)} of {len(flags)} ({statistics.mean(flags):.1%})"
 
 
 def print_scores(traffic):
-    flags = defaultdict(lambda: {True: [], False: []})
+    flags = defaultdict(lambda: {True: [], False: []})  # By language, and then by whether a call followed.
     for reply in traffic:
-        if not reply["text"].rstrip("* \n").endswith((":", "：")):
+        ends_in_a_colon = reply["text"].rstrip("* \n").endswith((":", "："))
+        if not ends_in_a_colon:
             flags[reply["language"]][reply["followed_by_call"]].append(judge(reply) is not None)
     for language, sides in sorted(flags.items()):
         print(f"{language}: flagged {share(sides[True])} before a call, {share(sides[False])} of the endings")
@@ -66,14 +70,18 @@ def print_timings(replies):
     start = time.process_time()
     detect_false_stop("The key ignores the locale. Let me fix that.")
     print(f"first call, which loads and compiles English: {1e3 * (time.process_time() - start):.0f} ms")
-    micros = sorted(1e6 * best_seconds(partial(judge, reply), 10) for reply in replies)
-    print(
-        f"a reply: median {statistics.median(micros):.0f} µs, 95th percentile {micros[len(micros) * 95 // 100]:.0f} µs"
-    )
+    micros = sorted(1e3 * least_milliseconds(partial(judge, reply), 10) for reply in replies)
+    slow = micros[len(micros) * 95 // 100]
+    print(f"a reply: median {statistics.median(micros):.0f} µs, 95th percentile {slow:.0f} µs")
     for name, unit in REPEATED.items():
-        texts = [unit * (size // len(unit)) + "x" for size in (MEGABYTE // 10, MEGABYTE)]
-        tenth, whole = (1e3 * best_seconds(partial(judge_and_slice, text), 3) for text in texts)
+        tenth = milliseconds_for(unit, MEGABYTE // 10)
+        whole = milliseconds_for(unit, MEGABYTE)
         print(f"{name:<15} 0.1 MB {tenth:6.1f} ms, 1 MB {whole:6.1f} ms")
+
+
+def milliseconds_for(unit, size):
+    text = unit * (size // len(unit)) + "x"
+    return least_milliseconds(partial(judge_and_slice, text), 3)
 
 
 if __name__ == "__main__":

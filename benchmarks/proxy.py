@@ -6,34 +6,34 @@ All is on loopback. It exits with 1 if a mark is missed.
 import argparse
 import asyncio
 import json
+import os
 import re
-import socket
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-import environments
 import httpx2
-from libraries import PEERS, TRUESTOP
-from loopback.agent_turns import ARGUMENTS, PAUSE_SECONDS, TOOL, prompt_for
-from parts import crowd, faults
-from payloads import CROWD, PACE_SECONDS, PACED_CHUNKS, text_of
-from processes import QUIET, open_bench
-from report.findings import Findings, Mark, marks_table, table
-from report.page import machine, write_blocks
+from libraries import PEERS, Server, install, serving
+from report import Marks, setup, table, write_blocks
+from run import MISHANDLED, fault_cells
+from trials import CROWD, PACED_CHUNKS, new_prompt, seen_by_mock, text_of
 
-_ROUNDS, _BURST_CHUNKS, _SINGLE_CHUNKS, _FIRST_TOKEN_REQUESTS = 3, 5000, 1000, 30
-_FLOOR, _OURS, _LITELLM, _FORGE = "no proxy", "truestop", "LiteLLM", "forge-guardrails"
-_CROWD_SECONDS = 180
-_KEY = "sk-local-test-only"
-_GATEWAY = """
+ROUNDS = 3
+FIRST_TOKEN_REQUESTS = 30
+CROWD_SECONDS = 180
+# The ways in which chunks come, each with the mock's script for it and the number of chunks.
+WAYS = {"in a burst": ("burst", 5000), "one at a time": ("one_at_a_time", 1000)}
+
+NO_PROXY = "no proxy"
+KEY = "sk-local-test-only"
+SCHEMA = {"type": "object", "properties": {"path": {"type": "string"}}, "required": ["path"]}
+TOOL = {"type": "function", "function": {"name": "read_file", "description": "Read a file.", "parameters": SCHEMA}}
+LITELLM_CONFIG = """
 model_list: [{model_name: m, litellm_params: {model: openai/m, api_base: "%s/v1", api_key: none}}]
 litellm_settings: {telemetry: false, num_retries: 0}
 router_settings: {num_retries: 0, disable_cooldowns: true}
@@ -41,201 +41,196 @@ general_settings: {master_key: %s}
 """
 
 
-@dataclass(frozen=True)
-class Server:
-    """A process that listens at `url`. With no `pid` it is the mock, and the CPU that counts is the client's own."""
-
-    url: str
-    pid: int | None = None
-
-    def cpu(self) -> float:
-        if self.pid is None:
-            return time.process_time()
-        return (
-            sum(int(task.read_text().split()[0]) for task in Path(f"/proc/{self.pid}/task").glob("*/schedstat")) / 1e9
-        )
-
-    def megabytes(self, field: str) -> str:
-        found = self.pid and re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{self.pid}/status").read_text())
-        return f"{int(found[1]) / 1024:.0f}" if found else ""
+def faults(mock: Server, marks: Marks) -> str:
+    """Tabulate the thirteen faults through each peer's own loop, straight to the mock and through the proxy."""
+    outcomes = [*MISHANDLED, "raises", "recovers"]
+    peers = [peer for peer in PEERS if peer.has_loop]
+    rows = []
+    mishandled = 0
+    with serving(sys.executable, "-m", "truestop", "proxy", mock.url, is_noisy=True) as proxy:
+        for peer in peers:
+            install(peer)
+            alone = fault_cells(peer, mock.url)
+            guarded = fault_cells(peer, proxy.url)
+            rows.append([peer.name, *(f"{count(alone, kind)} → {count(guarded, kind)}" for kind in outcomes)])
+            mishandled += count(guarded, MISHANDLED)
+    marks.at_most("Faults that run a cut call or end silently", mishandled, "", must=0)
+    return table(["Without → with the proxy", "Runs cut", "Silent", "Raises", "Recovers"], rows)
 
 
-@dataclass(frozen=True)
-class Reading:
-    """What the client made of one reply."""
-
-    has_text: bool
-    has_call: bool
-    first_token: float
+def count(cells: list[str], outcome: str | tuple[str, ...]) -> int:
+    return len([cell for cell in cells if cell.startswith(outcome)])
 
 
-@contextmanager
-def serving(*command: object, files: dict[str, str] | None = None) -> Iterator[Server]:
-    """Runs a command that takes `--port`, with an empty home and no keys, proxies or telemetry."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    with tempfile.TemporaryDirectory() as home:
-        for name, text in (files or {}).items():
-            Path(home, name).write_text(text)
-        paths = f"{environments.PROJECT / 'src'}:{Path(__file__).parent}" if command[0] == sys.executable else ""
-        options = {"env": QUIET | {"HOME": home, "PYTHONPATH": paths}, "cwd": home, "stdout": subprocess.DEVNULL}
-        with subprocess.Popen(
-            [*map(str, command), "--port", str(port)], stderr=subprocess.STDOUT, **options
-        ) as process:
-            try:
-                while process.poll() is None and not _listens(port):
-                    time.sleep(0.1)
-                if process.returncode is not None:
-                    sys.exit(f"{command} did not start.")
-                yield Server(f"http://127.0.0.1:{port}", process.pid)
-            finally:
-                process.kill()
+def speed(mock: Server, marks: Marks, litellm: Path | None, forge: Path | None) -> str:
+    """Start the proxies, and tabulate what each costs."""
+    commands = {"truestop": [sys.executable, "-m", "truestop", "proxy", mock.url]}
+    packages = []
+    with ExitStack() as stack:
+        if litellm:
+            config = Path(stack.enter_context(tempfile.TemporaryDirectory()), "gateway.yaml")
+            config.write_text(LITELLM_CONFIG % (mock.url, KEY))
+            flags = ["--config", config, "--host", "127.0.0.1", "--telemetry", "False"]
+            commands["LiteLLM"] = [litellm.absolute() / "bin/litellm", *flags]
+            packages += litellm.glob("lib/*/*/litellm-*.dist-info")
+        if forge:
+            flags = ["--backend-url", mock.url]
+            commands["forge-guardrails"] = [forge.absolute() / "bin/python", "-m", "forge.proxy", *flags]
+            packages += forge.glob("lib/*/*/forge_guardrails-*.dist-info")
+        # With no proxy, the CPU that counts is this process's own.
+        servers = {NO_PROXY: Server(mock.url, os.getpid())}
+        for name, command in commands.items():
+            servers[name] = stack.enter_context(serving(*command, is_noisy=True))
+        rows = asyncio.run(speed_rows(servers, marks))
+    return "\n\n".join([setup(package.stem for package in packages), table(["", *servers], rows), marks.table()])
 
 
-def _listens(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-async def read(client: httpx2.AsyncClient, server: Server, chunks: int, pause: float, crowd_size: int = 0) -> Reading:
-    """The floor's loop: httpx2's lines and `json.loads`."""
-    messages = [{"role": "user", "content": prompt_for(chunks, pause, crowd_size)}]
-    body = {"model": "m", "messages": messages, "tools": [TOOL], "stream": True}
-    text, arguments, start, first = [], [], time.perf_counter(), 0.0
-    async with client.stream("POST", f"{server.url}/v1/chat/completions", json=body) as reply:
-        async for line in reply.aiter_lines():
-            if line.startswith("data: {") and (choices := json.loads(line[6:]).get("choices")):
-                delta = choices[0]["delta"]
-                if piece := delta.get("content"):
-                    text.append(piece)
-                elif calls := delta.get("tool_calls"):
-                    arguments.append(calls[0]["function"].get("arguments") or "")
-                first = first or (time.perf_counter() - start if text or arguments else 0.0)
-    has_call = False
-    with suppress(ValueError):
-        has_call = json.loads("".join(arguments)) == ARGUMENTS
-    return Reading("".join(text) == text_of(chunks), has_call, first)
-
-
-async def chunk_cost(client: httpx2.AsyncClient, server: Server, chunks: int, pause: float) -> float | None:
-    """Microseconds of CPU a chunk, or None for a proxy that does not relay the chunks."""
-    before = server.cpu()
-    reading = await read(client, server, chunks, pause)
-    return 1e6 * (server.cpu() - before) / chunks if reading.has_text and reading.has_call else None
-
-
-async def many_at_once(client: httpx2.AsyncClient, server: Server, mock: Server) -> tuple[int, int, int]:
-    """How many streams gave their call, how many their text too, and the most that the mock had open at once."""
-    streams = (
-        asyncio.wait_for(read(client, server, PACED_CHUNKS, PACE_SECONDS, CROWD), _CROWD_SECONDS) for _ in range(CROWD)
-    )
-    readings = [got for got in await asyncio.gather(*streams, return_exceptions=True) if isinstance(got, Reading)]
-    at_once = (await client.get(f"{mock.url}/crowd")).json()
-    return sum(got.has_call for got in readings), sum(got.has_call and got.has_text for got in readings), at_once
-
-
-async def measure_speed(servers: dict[str, Server]) -> Findings:
+async def speed_rows(servers: dict[str, Server], marks: Marks) -> list[list[str]]:
     # Each request has a connection of its own, since forge closes one that it has said it would keep.
-    limits, headers = (
-        httpx2.Limits(max_connections=None, max_keepalive_connections=0),
-        {"authorization": f"Bearer {_KEY}"},
-    )
+    limits = httpx2.Limits(max_connections=None, max_keepalive_connections=0)
+    headers = {"authorization": f"Bearer {KEY}"}
     async with httpx2.AsyncClient(limits=limits, headers=headers, timeout=600, trust_env=False) as client:
         for name, server in servers.items():
-            if not (await read(client, server, PACED_CHUNKS, 0)).has_call:
+            reading = await read(client, server, new_prompt("burst", PACED_CHUNKS))
+            if not reading.has_call:
                 sys.exit(f"{name} did not pass on a whole call.")
-        at_rest = {name: server.megabytes("VmRSS") for name, server in servers.items()}
-        burst, single, waits = ({name: [] for name in servers} for _ in range(3))
-        for name, server in list(servers.items()) * _ROUNDS:
-            burst[name].append(await chunk_cost(client, server, _BURST_CHUNKS, 0))
-            single[name].append(await chunk_cost(client, server, _SINGLE_CHUNKS, 0.002))
-        for name, server in list(servers.items()) * _FIRST_TOKEN_REQUESTS:
-            waits[name].append((await read(client, server, PACED_CHUNKS, PAUSE_SECONDS)).first_token)
-        crowds = {name: await many_at_once(client, server, servers[_FLOOR]) for name, server in servers.items()}
-    costs = {"in a burst": _least(burst), "one at a time": _least(single)}
-    added = {name: 1e3 * (statistics.median(waits[name]) - statistics.median(waits[_FLOOR])) for name in servers}
-    rows = [
-        *([f"CPU a chunk, {way}, µs", *(_cell(cost, name) for name in servers)] for way, cost in costs.items()),
-        ["Added to the first token, ms", *(f"{added[name]:.1f}" * (name != _FLOOR) for name in servers)],
-        ["Memory after one request, MB", *at_rest.values()],
-        ["Peak memory, MB", *(server.megabytes("VmHWM") for server in servers.values())],
-        [f"Of {CROWD:,} streams: the call, all, open at once", *(" / ".join(map(str, crowds[n])) for n in servers)],
+        at_rest = memory_cells(servers, "VmRSS")
+        costs = await chunk_costs(client, servers)
+        first_tokens = await first_token_cells(client, servers)
+        crowds = {name: await crowd(client, server, servers[NO_PROXY]) for name, server in servers.items()}
+    fewest = min(crowds["truestop"])
+    marks.require(f"{CROWD:,} streams at once, whole", str(fewest), "all", fewest == CROWD)
+    crowd_cells = [" / ".join(map(str, counts)) for counts in crowds.values()]
+    return [
+        *(judged_chunk_row(way, costs[way], marks) for way in WAYS),
+        ["Added to the first token, ms", *first_tokens],
+        ["Memory after one request, MB", *at_rest],
+        ["Peak memory, MB", *memory_cells(servers, "VmHWM")],
+        [f"Of {CROWD:,} streams: the call, all, open at once", *crowd_cells],
     ]
-    marks = [Mark(f"{CROWD:,} streams at once, whole", str(min(crowds[_OURS])), "all", min(crowds[_OURS]) == CROWD)]
-    for way, cost in costs.items():
-        marks.append(Mark.at_most(f"CPU a chunk, {way}, against the floor", cost[_OURS] / cost[_FLOOR], "×", 4))
-        if _LITELLM in cost:
-            # One at a time, the floor alone is over a tenth of LiteLLM, so there the tenth is only a goal.
-            bounds = (0.1, None) if way == "in a burst" else (None, 0.1)
-            ratio = cost[_OURS] / cost[_LITELLM]
-            marks.append(Mark.at_most(f"CPU a chunk, {way}, against LiteLLM", ratio, "×", *bounds))
-    return Findings(f"{table(['', *servers], rows)}\n\n{marks_table(marks)}", marks)
 
 
-def _least(costs: dict[str, list[float | None]]) -> dict[str, float]:
-    return {name: min(each) for name, each in costs.items() if None not in each}
+@dataclass
+class Reading:
+    """What the client made of one reply, and when its first token came."""
+
+    text: str = ""
+    has_call: bool = False
+    first_token_seconds: float = 0.0
 
 
-def _cell(cost: dict[str, float], name: str) -> str:
-    return f"{cost[name]:.0f} ({cost[name] / cost[_FLOOR]:.1f}×)" if name in cost else "does not relay"
+async def read(client: httpx2.AsyncClient, server: Server, prompt: str) -> Reading:
+    """Read one streamed reply with the floor's loop: httpx2's lines and `json.loads`."""
+    body = {"model": "m", "messages": [{"role": "user", "content": prompt}], "tools": [TOOL], "stream": True}
+    reading = Reading()
+    text = []
+    arguments = []
+    start = time.perf_counter()
+    async with client.stream("POST", f"{server.url}/v1/chat/completions", json=body) as reply:
+        async for line in reply.aiter_lines():
+            if not line.startswith("data: {"):
+                continue
+            choices = json.loads(line[6:]).get("choices")
+            if not choices:
+                continue
+            delta = choices[0]["delta"]
+            if delta.get("content"):
+                text.append(delta["content"])
+            elif delta.get("tool_calls"):
+                arguments.append(delta["tool_calls"][0]["function"].get("arguments") or "")
+            if not reading.first_token_seconds and (text or arguments):
+                reading.first_token_seconds = time.perf_counter() - start
+    reading.text = "".join(text)
+    with suppress(ValueError):
+        reading.has_call = json.loads("".join(arguments)) == {"path": "notes.txt"}
+    return reading
 
 
-def speed(litellm: Path | None, forge: Path | None) -> Findings:
-    crowd.allow_enough_sockets()
-    with ExitStack() as stack:
-        mock = replace(stack.enter_context(serving(sys.executable, "-m", "loopback.agent_turns")), pid=None)
-        starts = {_OURS: serving(sys.executable, "-m", "truestop", "proxy", mock.url)}
-        if litellm:
-            flags = ["--config", "gateway.yaml", "--host", "127.0.0.1", "--telemetry", "False"]
-            starts[_LITELLM] = serving(
-                litellm / "bin/litellm", *flags, files={"gateway.yaml": _GATEWAY % (mock.url, _KEY)}
-            )
-        if forge:
-            starts[_FORGE] = serving(forge / "bin/python", "-m", "forge.proxy", "--backend-url", mock.url)
-        found = asyncio.run(measure_speed({_FLOOR: mock} | {n: stack.enter_context(s) for n, s in starts.items()}))
-    venvs = ((litellm, "litellm"), (forge, "forge_guardrails"))
-    versions = [info.stem for venv, name in venvs if venv for info in venv.glob(f"lib/*/*/{name}-*.dist-info")]
-    return replace(found, markdown=f"{machine()}\nAgainst {', '.join(versions) or 'no peer'}.\n\n{found.markdown}")
+async def chunk_costs(client: httpx2.AsyncClient, servers: dict[str, Server]) -> dict[str, dict[str, list]]:
+    """Return the µs of CPU a chunk in each round, by way and by server. It is None if the chunks were not relayed."""
+    costs = {way: defaultdict(list) for way in WAYS}
+    for name, server in list(servers.items()) * ROUNDS:
+        for way, (script, chunks) in WAYS.items():
+            before = cpu_seconds(server)
+            reading = await read(client, server, new_prompt(script, chunks))
+            cost = 1e6 * (cpu_seconds(server) - before) / chunks
+            is_whole = reading.has_call and reading.text == text_of(chunks)
+            costs[way][name].append(cost if is_whole else None)
+    return costs
 
 
-def guarded_peers() -> Findings:
-    """The thirteen faults through each peer's own loop, straight to the mock and through the proxy."""
-    peers = [peer for peer in PEERS if peer.has_loop]
-    for library in (TRUESTOP, *peers):
-        environments.build(library.environment)
-    with open_bench(peers) as bench:
-        alone = faults.columns_of(bench)
-        with serving(sys.executable, "-m", "truestop", "proxy", f"http://127.0.0.1:{bench.port}") as proxy:
-            guarded = faults.columns_of(replace(bench, port=httpx2.URL(proxy.url).port))
-
-    def counts(cells: list[str]) -> Counter[str]:
-        return Counter(kind for cell in cells for kind in faults.OUTCOMES if cell.startswith(kind))
-
-    rows = [
-        [name, *(f"{counts(alone[name])[kind]} → {counts(guarded[name])[kind]}" for kind in faults.OUTCOMES)]
-        for name in alone
-    ]
-    left = sum(counts(cells)[kind] for cells in guarded.values() for kind in faults.MISHANDLED)
-    header = ["Without → with the proxy", *(kind.strip("*").capitalize() for kind in faults.OUTCOMES)]
-    return Findings(table(header, rows), [Mark.at_most("Faults that run a cut call or end silently", left, "", 0)])
+def judged_chunk_row(way: str, costs: dict[str, list], marks: Marks) -> list[str]:
+    """Return the table's row for one way, and add its marks."""
+    least = {name: min(rounds) for name, rounds in costs.items() if None not in rounds}
+    measure = f"CPU a chunk, {way}"
+    marks.at_most(f"{measure}, against the floor", least["truestop"] / least[NO_PROXY], "×", must=4)
+    if "LiteLLM" in least:
+        ratio = least["truestop"] / least["LiteLLM"]
+        if way == "in a burst":
+            marks.at_most(f"{measure}, against LiteLLM", ratio, "×", must=0.1)
+        else:  # The floor alone is over a tenth of LiteLLM.
+            marks.at_most(f"{measure}, against LiteLLM", ratio, "×", must=None, goal=0.1)
+    cells = {name: f"{cost:.0f} ({cost / least[NO_PROXY]:.1f}×)" for name, cost in least.items()}
+    return [f"{measure}, µs", *(cells.get(name, "does not relay") for name in costs)]
 
 
-def main() -> int:
+async def first_token_cells(client: httpx2.AsyncClient, servers: dict[str, Server]) -> list[str]:
+    waits = defaultdict(list)
+    for name, server in list(servers.items()) * FIRST_TOKEN_REQUESTS:
+        reading = await read(client, server, new_prompt("first_token", PACED_CHUNKS))
+        waits[name].append(reading.first_token_seconds)
+    direct = statistics.median(waits.pop(NO_PROXY))
+    return ["", *(f"{1e3 * (statistics.median(seconds) - direct):.1f}" for seconds in waits.values())]
+
+
+async def crowd(client: httpx2.AsyncClient, server: Server, mock: Server) -> tuple[int, int, int]:
+    """Return how many streams gave their call, how many their text too, and how many the mock had open at once."""
+    prompt = new_prompt("proxied_crowd", PACED_CHUNKS)
+    streams = [asyncio.wait_for(read(client, server, prompt), CROWD_SECONDS) for _ in range(CROWD)]
+    readings = await asyncio.gather(*streams, return_exceptions=True)
+    texts = [reading.text for reading in readings if isinstance(reading, Reading) and reading.has_call]
+    return len(texts), texts.count(text_of(PACED_CHUNKS)), seen_by_mock(mock.url, prompt)["open_at_once"]
+
+
+def cpu_seconds(server: Server) -> float:
+    if server.pid == os.getpid():
+        return time.process_time()
+    threads = Path(f"/proc/{server.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def memory_cells(servers: dict[str, Server], field: str) -> list[str]:
+    cells = [""]
+    for name, server in servers.items():
+        if name != NO_PROXY:
+            status = Path(f"/proc/{server.pid}/status").read_text()
+            kilobytes = int(re.search(rf"{field}:\s+(\d+)", status)[1])
+            cells.append(f"{kilobytes / 1024:.0f}")
+    return cells
+
+
+def main() -> bool:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["faults", "speed"], help="the part to run")
     parser.add_argument("--litellm", type=Path, metavar="VENV", help="a venv that has litellm[proxy]")
     parser.add_argument("--forge", type=Path, metavar="VENV", help="a venv that has forge-guardrails (Python 3.12)")
     parser.add_argument("--write", action="store_true", help="put the results into docs/comparison.md")
     options = parser.parse_args()
-    venvs = [venv and venv.absolute() for venv in (options.litellm, options.forge)]
-    if options.write and options.only != "faults" and not all(venvs):
+    if options.write and options.only != "faults" and not (options.litellm and options.forge):
         parser.error("--write needs --litellm and --forge, so that all the figures of a table come from one run.")
-    parts = {"faults": guarded_peers, "speed": lambda: speed(*venvs)}
-    findings = {f"proxy-{name}": measure() for name, measure in parts.items() if options.only in (None, name)}
-    print(*(found.markdown for found in findings.values()), sep="\n\n")
+
+    blocks = {}
+    fault_marks = Marks()
+    speed_marks = Marks()
+    with serving(sys.executable, "-m", "mock_provider") as mock:
+        if options.only != "speed":
+            blocks["proxy-faults"] = faults(mock, fault_marks)
+        if options.only != "faults":
+            blocks["proxy-speed"] = speed(mock, speed_marks, options.litellm, options.forge)
+    print(*blocks.values(), sep="\n\n")
     if options.write:
-        write_blocks({name: found.markdown for name, found in findings.items()})
-    return int(any(mark.meets_must is False for found in findings.values() for mark in found.marks))
+        write_blocks(blocks)
+    return fault_marks.is_any_missed or speed_marks.is_any_missed
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What a stored step costs in truestop and in LangGraph, each on SQLite with a commit before the run goes on.
+"""Measures what a stored step costs in truestop and in LangGraph, each on SQLite with a commit before the run goes on.
 
 python benchmarks/stored_steps.py
 
@@ -7,7 +7,6 @@ makes a short run first, so that imports are not counted. The CPU time is that o
 installed into a venv of its own, with its tracing off.
 """
 
-import argparse
 import json
 import os
 import subprocess
@@ -17,7 +16,11 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-PEER = ("langchain==1.7.1", "langgraph==1.3.6", "langgraph-checkpoint-sqlite==3.2.0")
+from libraries import ENVIRONMENT, Library, install
+
+LANGGRAPH = Library(
+    "langgraph", "langgraph", ("langchain==1.7.1", "langgraph==1.3.6", "langgraph-checkpoint-sqlite==3.2.0")
+)
 # LangGraph stores the whole history at each step, so 2,000 steps would take gigabytes.
 TRIALS = [("truestop", 20), ("langgraph", 20), ("truestop", 200), ("langgraph", 200), ("truestop", 2000)]
 ROUNDS = 3
@@ -33,9 +36,11 @@ def run_truestop(steps, path):
     from truestop.stores import SqliteStore
     from truestop.testing import Call, ScriptedModel
 
-    model = ScriptedModel([*(Call("page", {"number": number}) for number in range(steps)), "Done."])
+    calls = [Call("page", {"number": number}) for number in range(steps)]
+    model = ScriptedModel([*calls, "Done."])
     executor = ReActExecutor(model, [page], ReActConfig(max_iters=steps + 1), store=SqliteStore(path))
-    return [result.text for message in executor.run_sync("Read it all.").messages for result in message.tool_results]
+    messages = executor.run_sync("Read it all.").messages
+    return [result.text for message in messages for result in message.tool_results]
 
 
 def run_langgraph(steps, path):
@@ -51,7 +56,8 @@ def run_langgraph(steps, path):
             return self
 
     calls = [{"name": "page", "args": {"number": number}, "id": f"call_{number}"} for number in range(steps)]
-    model = Scripted(messages=iter([*(AIMessage("", tool_calls=[call]) for call in calls), AIMessage("Done.")]))
+    replies = [AIMessage("", tool_calls=[call]) for call in calls]
+    model = Scripted(messages=iter([*replies, AIMessage("Done.")]))
     with closing(sqlite3.connect(path, check_same_thread=False)) as connection:
         agent = create_agent(model, [page], checkpointer=SqliteSaver(connection))
         config = {"configurable": {"thread_id": "run"}, "recursion_limit": 2 * steps + 5}
@@ -60,33 +66,27 @@ def run_langgraph(steps, path):
 
 
 def trial(library, steps):
-    run = {"truestop": run_truestop, "langgraph": run_langgraph}[library]
+    """Return the CPU seconds and the wall seconds of one run, and the bytes that it stored."""
+    run = run_truestop if library == "truestop" else run_langgraph
     with tempfile.TemporaryDirectory() as folder:
         run(3, Path(folder, "warm.db"))
-        cpu, wall = time.process_time(), time.perf_counter()
+        cpu_start = time.process_time()
+        wall_start = time.perf_counter()
         results = run(steps, Path(folder, "runs.db"))
-        cpu, wall = time.process_time() - cpu, time.perf_counter() - wall
+        cpu = time.process_time() - cpu_start
+        wall = time.perf_counter() - wall_start
         if results != [page(number) for number in range(steps)]:
             sys.exit(f"{library} did not make all {steps} steps.")
         return cpu, wall, sum(file.stat().st_size for file in Path(folder).glob("runs.db*"))
 
 
-def peers_python(venv):
-    python = venv / "bin" / "python"
-    if not python.exists():
-        subprocess.run([sys.executable, "-m", "venv", venv], check=True)
-    subprocess.run([python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *PEER], check=True)
-    return python
-
-
-def compare(venv):
-    pythons = {"truestop": sys.executable, "langgraph": peers_python(venv)}
-    environment = {"LANGSMITH_TRACING": "false", "DO_NOT_TRACK": "1", "OTEL_SDK_DISABLED": "true"}
-    environment["PYTHONPATH"] = str(Path(__file__).resolve().parent.parent / "src")
+def compare():
+    install(LANGGRAPH)
+    pythons = {"truestop": sys.executable, "langgraph": LANGGRAPH.python}
     figures = {key: [] for key in TRIALS}
     for library, steps in TRIALS * ROUNDS:
         command = [pythons[library], __file__, "--trial", library, str(steps)]
-        figures[library, steps].append(json.loads(subprocess.check_output(command, env=environment)))
+        figures[library, steps].append(json.loads(subprocess.check_output(command, env=ENVIRONMENT)))
     print(f"The least of {ROUNDS} interleaved rounds, on {os.cpu_count()} cores.\n")
     print("| Library | Steps | CPU a step, ms | Time a step, ms | File, MB |\n|---|---|---|---|---|")
     for (library, steps), rounds in sorted(figures.items()):
@@ -95,11 +95,10 @@ def compare(venv):
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--venv", type=Path, default=Path(__file__).parent.parent / ".venv" / "peers" / "langgraph")
-    parser.add_argument("--trial", nargs=2, help=argparse.SUPPRESS)
-    options = parser.parse_args()
-    if options.trial:
-        print(json.dumps(trial(options.trial[0], int(options.trial[1]))))
-    else:
-        compare(options.venv.absolute())
+    match sys.argv[1:]:
+        case []:
+            compare()
+        case ["--trial", library, steps]:
+            print(json.dumps(trial(library, int(steps))))
+        case _:
+            sys.exit(__doc__)

@@ -1,1 +1,0 @@
-"""What the parts found, as Markdown and as a chart."""
