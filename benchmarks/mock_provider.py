@@ -18,7 +18,7 @@ from trials import CROWD, CUT_PATH, FINAL_ANSWER, HISTORY_MARK, TOOL_MARK, WHOLE
 from truestop import FinishedReason
 from truestop.protocols.registry import protocol_at
 from truestop.testing import Call, HttpReply, Reply
-from truestop.testing.rendering import render
+from truestop.testing.script import render
 
 PROMPT = re.compile(rb"script/(\w+)/(\d+)/\w+")
 ASKS_FOR_STREAM = re.compile(rb'"(stream|incremental_output)": ?true')

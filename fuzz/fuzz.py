@@ -35,8 +35,8 @@ with atheris.instrument_imports(include=["truestop"]):
     from truestop.react.journal import format_1  # noqa: F401 (a lazy import would not be instrumented)
     from truestop.stores import SqliteStore
     from truestop.testing import Call, HttpReply, Reply, ScriptedModel, read_cassette
-    from truestop.testing.cassette_files import parse_cassette
-    from truestop.testing.exchanges import Exchange
+    from truestop.testing.cassettes.files import parse_cassette
+    from truestop.testing.traffic import Exchange
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

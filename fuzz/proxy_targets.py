@@ -13,7 +13,7 @@ from truestop import ReActConfig
 from truestop.protocols.registry import protocol_at
 from truestop.proxy import Proxy
 from truestop.testing import Call, Reply
-from truestop.testing.rendering import render
+from truestop.testing.script import render
 
 PATHS = ["/chat/completions", "/responses", "/v1/messages"]
 RELAYS = [protocol_at(path).relay for path in PATHS]  # A lazy import would not be instrumented.

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from scenarios import CASSETTES, MODES, SCENARIOS, play
 
 from truestop import ChatModel, FinishedReason, StreamInterruptedError, Usage
-from truestop.cli.trials import ONE_CALL
+from truestop.cli.probe import ONE_CALL
 from truestop.testing import Call, Cut, FaultServer, Reply
 
 URL, KEY, UPSTREAM_PORT = "http://127.0.0.1:4000", "sk-local-test-only", 4001

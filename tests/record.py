@@ -16,7 +16,7 @@ from truestop import ChatModel, FinishedReason, Usage
 from truestop.cli import demo
 from truestop.providers.vendors import VENDORS
 from truestop.testing import Call, FaultServer, Reply, read_cassette, use_cassette
-from truestop.testing.cassette_files import Cassette, write_cassette
+from truestop.testing.cassettes.files import Cassette, write_cassette
 
 SERVERS = {"ollama": "Ollama 0.24.0", "llamacpp": "llama.cpp b9222"}
 SYNTHETIC_REPLIES = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from truestop import ChatModel, IncompleteRunError, ReActConfig, ReActExecutor
-from truestop.cli.trials import ONE_CALL, TWO_CALLS
+from truestop.cli.probe import ONE_CALL, TWO_CALLS
 
 CASSETTES = Path(__file__).parent.parent / "cassettes"
 OLLAMA, LLAMA_CPP = "http://127.0.0.1:11434", "http://127.0.0.1:8080"

@@ -12,7 +12,7 @@ from truestop import FinishedReason, Usage
 from truestop.protocols.registry import protocol_at
 from truestop.react.turn.seams import quote_of
 from truestop.testing import Call, HttpReply, Reply, Status, sweep
-from truestop.testing.rendering import render
+from truestop.testing.script import render
 
 GOOD, CUT = write("good"), write("cut").cut()
 HALF_JSON = Reply('{"answer": "forty', finish=FinishedReason.LENGTH)

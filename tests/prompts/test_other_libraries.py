@@ -18,12 +18,14 @@ from truestop import (
     Image,
     Message,
     ReActExecutor,
+    SavedRunError,
     Text,
     Thinking,
     Tool,
     ToolCall,
     ToolResult,
     UnsupportedSettingWarning,
+    load_messages,
     to_openai,
 )
 from truestop.testing import Call, ScriptedModel
@@ -272,3 +274,14 @@ def test_no_other_library_gets_a_cut_call_to_run():
     assert valid_for_the_sdk([cut]) == [{"role": "assistant", "content": ""}]
     answered, _ = valid_for_the_sdk([cut, ToolResult("c1", "It was cut.")])
     assert answered["tool_calls"][0]["function"] == {"name": "delete", "arguments": "{}"}
+
+
+def test_a_call_that_a_filter_stopped_is_not_handed_on():
+    assert "tool_calls" not in to_openai([anthropic_message("refusal")])[0]
+
+
+def test_a_stored_call_whose_text_is_not_json_is_refused():
+    call = {"type": "tool_call", "id": "c", "name": "pay", "raw_arguments": '{"a": NaN}'}
+    saved = {"format": "truestop.messages", "version": 2, "messages": [{"role": "assistant", "content": [call]}]}
+    with pytest.raises(SavedRunError, match="damaged"):
+        load_messages(json.dumps(saved))

@@ -13,7 +13,7 @@ from truestop import Usage
 from truestop.core.exact_json import json_bytes
 from truestop.protocols.registry import PROTOCOLS
 from truestop.testing import Reply
-from truestop.testing.rendering import render
+from truestop.testing.script import render
 
 BEGUN = Reply("The first half, ", thinking="Let me think it over.", finish="interrupted")
 MESSAGES = [{"role": "user", "content": "hi"}]

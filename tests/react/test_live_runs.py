@@ -17,7 +17,7 @@ from truestop import (
     ToolCall,
     ToolResult,
 )
-from truestop.cli.trials import ONE_CALL, read_file, write_file
+from truestop.cli.probe import ONE_CALL, read_file, write_file
 
 pytestmark = [pytest.mark.live, pytest.mark.parametrize("endpoint", ["ollama-native", "llamacpp-chat"])]
 

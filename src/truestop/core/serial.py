@@ -109,9 +109,16 @@ def _with_arguments(data: Any) -> Any:
 def _parsed(text: Any) -> Any:
     """Return the JSON value that `text` spells, or None if it spells none."""
     try:
-        return json.loads(text)
+        return _DECODER.decode(text)
     except (TypeError, ValueError, RecursionError):
         return None
+
+
+def _refuse(constant: str) -> None:
+    raise ValueError(f"{constant} is not JSON")
+
+
+_DECODER = json.JSONDecoder(parse_constant=_refuse)
 
 
 def _users_data(value: Any) -> Any:

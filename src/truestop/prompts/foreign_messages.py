@@ -56,7 +56,7 @@ def _read_with_role(item: Mapping[str, Any]) -> Message:
 
 
 def _read_assistant(item: Mapping[str, Any]) -> Message:
-    """Return the assistant's message. If it says that it was cut, so is a call that it ends in."""
+    """Return the assistant's message. If a limit or a filter stopped it, a call that it ends in is cut."""
     parts: list[Part] = []
     thinking = item.get("reasoning_content") or item.get("reasoning")
     if thinking and isinstance(thinking, str):
@@ -65,11 +65,12 @@ def _read_assistant(item: Mapping[str, Any]) -> Message:
     parts += map(_read_chat_call, item.get("tool_calls") or [])
 
     is_cut = item.get("stop_reason") in _STOP_REASONS_OF_A_CUT or item.get("status") == "incomplete"
-    if not is_cut:
-        return Message("assistant", parts)
-    if parts and isinstance(parts[-1], ToolCall):
+    was_stopped = is_cut or item.get("stop_reason") == "refusal"
+    if was_stopped and parts and isinstance(parts[-1], ToolCall):
         parts[-1] = replace(parts[-1], truncated=True)
-    return Message("assistant", parts, unfinished="cut")
+    if is_cut:
+        return Message("assistant", parts, unfinished="cut")
+    return Message("assistant", parts)
 
 
 def _read_without_role(item: Mapping[str, Any]) -> Message:

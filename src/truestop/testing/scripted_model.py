@@ -21,7 +21,7 @@ from truestop.replies.source import Source
 from truestop.replies.wire_events import WireEvent
 from truestop.testing.script import Line, Reply, as_reply, fragments
 
-Turn: TypeAlias = Line | Exception
+LineOrError: TypeAlias = Line | Exception
 
 # OpenAI Chat's words come first, and the other protocols fill in what it lacks.
 _REASONS: dict[str, FinishedReason] = {}
@@ -43,12 +43,12 @@ class ScriptedModel(Model):
 
     def __init__(
         self,
-        script: Iterable[Turn] | Callable[[Request], Turn],
+        script: Iterable[LineOrError] | Callable[[Request], LineOrError],
         *,
         spec: str = "scripted:model",
         **settings: Unpack[Settings],
     ) -> None:
-        self._script: list[Turn] | Callable[[Request], Turn]
+        self._script: list[LineOrError] | Callable[[Request], LineOrError]
         if callable(script):
             self._script = script
         elif isinstance(script, str):
