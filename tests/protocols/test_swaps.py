@@ -56,8 +56,10 @@ async def test_each_request_of_a_run_extends_the_one_before(server):
 
 @pytest.mark.parametrize("prefix", ["deepseek", "moonshot"])
 async def test_reasoning_content_is_there_where_it_is_required(server, prefix):
-    turns = [[ToolCall("a", "write_file", {})], [Thinking("Hmm."), ToolCall("b", "write_file", {})]]
-    body = await sent(server, prefix, ["hi", Message("assistant", turns[0]), "on", Message("assistant", turns[1])])
+    contents = [[ToolCall("a", "write_file", {})], [Thinking("Hmm."), ToolCall("b", "write_file", {})]]
+    body = await sent(
+        server, prefix, ["hi", Message("assistant", contents[0]), "on", Message("assistant", contents[1])]
+    )
     assert [m["reasoning_content"] for m in body["messages"] if m["role"] == "assistant"] == [" ", "Hmm."]
 
 

@@ -1,6 +1,6 @@
 """Keeps Claude's thinking valid, whoever changed the conversation.
 
-Newer Claude models bind a thinking block to the system prompt, the tools and all that came before it, and refuse it
+Newer Claude models bind a thinking block to the system prompt, the tools and all that came before it, and reject it
 once any of those differs. So each block is stamped with a digest of what it followed, and goes back only after the
 same. Leaving a block out is always allowed; the model then does without that reasoning.
 """
@@ -13,66 +13,15 @@ from typing import Any
 
 from truestop.core.errors import ModelError
 from truestop.core.messages import Message
-from truestop.core.parts import Json, Part, Signature, Thinking
+from truestop.core.parts import Json, Part, Signature, Text, Thinking, ToolCall
 from truestop.core.response import ChatResponse
 from truestop.prompts.request import Request
+from truestop.protocols.json_objects import without
 from truestop.protocols.protocol import WireRequest
 from truestop.providers.endpoint import Endpoint
 
 _STAMP = "bound_to"
-_REFUSAL = "bound to a different conversation"
-
-
-class Binding:
-    """Follows one request as it is encoded, and decides which thinking may go with it."""
-
-    def __init__(self, request: Request, turns: list[Message], head: Any) -> None:
-        extra = request.settings.get("extra_body") or {}
-        self._hash = hashlib.sha256()
-        self._unhashed: list[Any] = [head, extra.get("system"), extra.get("tools")]
-        # With `block_binding`, the user has told the API what to do with a block that no longer fits.
-        self._is_users_choice = isinstance(extra.get("thinking"), dict) and "block_binding" in extra["thinking"]
-        stamps = [_stamp_of(part) for turn in turns for part in turn.content if _is_signed(part)]
-        # What was left out of one request must stay out of the later ones.
-        self._to_skip = max((number for number, stamp in enumerate(stamps) if stamp.get("is_first")), default=0)
-        self._has_thinking = False
-
-    @classmethod
-    def of(cls, request: Request, endpoint: Endpoint, turns: list[Message], head: Any) -> "Binding | None":
-        """One for a model that needs it. `head` is the system prompt and the tools, as they are sent."""
-        return cls(request, turns, head) if endpoint.profile.binds_thinking else None
-
-    def add(self, sent: Any) -> None:
-        """Notes the next thing that the request holds."""
-        self._unhashed.append(sent)
-
-    def admits(self, part: Part) -> bool:
-        """Whether the part may come next. Thinking with no stamp, from an old saved run, has to be taken on trust."""
-        if not _is_signed(part) or self._is_users_choice:
-            return True
-        self._to_skip -= 1
-        is_valid = self._to_skip < 0 and _stamp_of(part).get("after") in (None, self._digest())
-        self._has_thinking |= is_valid
-        return is_valid
-
-    def stamped(self, response: ChatResponse, as_sent: Callable[[Part], Iterable[Any]]) -> ChatResponse:
-        """The reply to this request, with its thinking stamped. `as_sent` gives what `add` will get for a part."""
-        content: list[Part] = []
-        for part in response.content:
-            if isinstance(part, Thinking) and part.signature:
-                stamp = {"after": self._digest(), "is_first": not self._has_thinking}
-                self._has_thinking = True
-                part = replace(part, signature=Signature(part.signature.origin, part.signature.data | {_STAMP: stamp}))
-            content.append(part)
-            for sent in as_sent(part):
-                self.add(sent)
-        return replace(response, content=tuple(content))
-
-    def _digest(self) -> str:
-        if self._unhashed:  # Without its brackets, the list hashes the same wherever it was split.
-            self._hash.update(f"{json.dumps(self._unhashed, default=str)[1:-1]}, ".encode())
-            self._unhashed = []
-        return self._hash.hexdigest()
+_REJECTION = "bound to a different conversation"
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,26 +31,125 @@ class BoundRequest(WireRequest):
     stamp: Callable[[ChatResponse], ChatResponse] | None = field(default=None, repr=False)
 
 
-def issued(signature: Signature) -> Json:
-    """What the provider gave, without our stamp."""
-    return {key: value for key, value in signature.data.items() if key != _STAMP}
+class Binding:
+    """Follows one request as it is encoded, and decides which thinking may go with it.
+
+    Args:
+        head: The system prompt and the tools, as they are sent.
+    """
+
+    def __init__(self, request: Request, messages: list[Message], head: Any) -> None:
+        extra = request.settings.get("extra_body") or {}
+        self._hash = hashlib.sha256()
+        self._unhashed: list[Any] = [head, extra.get("system"), extra.get("tools")]
+        # With `block_binding`, the user has told the API what to do with a block that no longer fits.
+        thinking = extra.get("thinking")
+        self._is_users_choice = isinstance(thinking, dict) and "block_binding" in thinking
+        # What was left out of one request must stay out of the later ones.
+        self._blocks_to_skip = _count_blocks_left_out(messages)
+        self._has_thinking = False
+
+    @classmethod
+    def of(cls, request: Request, endpoint: Endpoint, messages: list[Message], head: Any) -> "Binding | None":
+        """Return a binding, or None if the model needs none."""
+        if not endpoint.profile.binds_thinking:
+            return None
+        return cls(request, messages, head)
+
+    def add(self, sent: Any) -> None:
+        """Note the next thing that the request holds."""
+        self._unhashed.append(sent)
+
+    def admits(self, part: Part) -> bool:
+        """Return True if the part may come next. Ask once for each part, in order."""
+        if not _is_signed_thinking(part) or self._is_users_choice:
+            return True
+        if self._blocks_to_skip:
+            self._blocks_to_skip -= 1
+            return False
+        followed = _stamp_of(part).get("after")
+        # Thinking with no stamp, from an old saved run, has to be taken on trust.
+        if followed not in (None, self._digest()):
+            return False
+        self._has_thinking = True
+        return True
+
+    def stamped(
+        self, response: ChatResponse, as_sent: Callable[[Part], Iterable[Any]] = lambda part: ()
+    ) -> ChatResponse:
+        """Return the reply to this request with its thinking stamped.
+
+        Args:
+            as_sent: Gives what `add` will get for a part, in a protocol that adds a message part by part.
+        """
+        content: list[Part] = []
+        for part in response.content:
+            if isinstance(part, Thinking) and part.signature:
+                part = replace(part, signature=self._with_stamp(part.signature))
+                self._has_thinking = True
+            content.append(part)
+            for sent in as_sent(part):
+                self.add(sent)
+        return replace(response, content=tuple(content))
+
+    def _with_stamp(self, signature: Signature) -> Signature:
+        stamp = {"after": self._digest(), "is_first": not self._has_thinking}
+        return Signature(signature.origin, signature.data | {_STAMP: stamp})
+
+    def _digest(self) -> str:
+        """Return the digest of all that has been added."""
+        if self._unhashed:
+            # Without its brackets, the list hashes the same wherever it was split.
+            items = json.dumps(self._unhashed, default=str)[1:-1]
+            self._hash.update(f"{items}, ".encode())
+            self._unhashed = []
+        return self._hash.hexdigest()
+
+
+def issued_with(part: Text | Thinking | ToolCall) -> Json:
+    """Return a copy of the fields that the provider signed the part with, without our stamp. There may be none."""
+    if part.signature is None:
+        return {}
+    return without(part.signature.data, _STAMP)
 
 
 def without_refused_thinking(request: Request, error: ModelError) -> Request | None:
-    """The request to send instead, if the API found a change that we could not see, such as before an old saved run."""
-    if error.response or _REFUSAL not in error.message or "block_binding" in str(request.settings.get("extra_body")):
+    """Return the request with no signed thinking if the error rejects that thinking, and else None.
+
+    The API can find a change that we could not see, such as one made before an old run was saved.
+    """
+    if error.response or _REJECTION not in error.message:
         return None
-    messages = tuple(
-        replace(message, content=tuple(part for part in message.content if not _is_signed(part)))
-        for message in request.messages
-    )
-    return None if messages == request.messages else replace(request, messages=messages)
+    if "block_binding" in str(request.settings.get("extra_body")):
+        return None
+    messages = tuple(_without_signed_thinking(message) for message in request.messages)
+    if messages == request.messages:
+        return None
+    return replace(request, messages=messages)
 
 
-def _is_signed(part: Part) -> bool:
+def _without_signed_thinking(message: Message) -> Message:
+    return replace(message, content=tuple(part for part in message.content if not _is_signed_thinking(part)))
+
+
+def _count_blocks_left_out(messages: list[Message]) -> int:
+    """Return how many thinking blocks stand before the latest one that the model wrote with none in sight."""
+    blocks: list[Part] = []
+    for message in messages:
+        blocks += filter(_is_signed_thinking, message.content)
+    left_out = 0
+    for position, block in enumerate(blocks):
+        if _stamp_of(block).get("is_first"):
+            left_out = position
+    return left_out
+
+
+def _is_signed_thinking(part: Part) -> bool:
     return isinstance(part, Thinking) and part.signature is not None
 
 
 def _stamp_of(part: Part) -> Json:
-    stamp: Json = part.signature.data.get(_STAMP, {}) if isinstance(part, Thinking) and part.signature else {}
+    if not (isinstance(part, Thinking) and part.signature):
+        return {}
+    stamp: Json = part.signature.data.get(_STAMP, {})
     return stamp

@@ -7,12 +7,13 @@ from typing import Any, cast
 
 from truestop.core.errors import OutputError, UnsupportedError
 from truestop.core.messages import Message
-from truestop.core.parts import Document, Image, Part, Text, ToolResult
+from truestop.core.parts import Document, Image, Part, ResultPart, Text, ToolResult
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.prompts.request import Request
 from truestop.prompts.settings import Settings, forces_a_call
 from truestop.providers.endpoint import Endpoint
-from truestop.providers.profiles import Profile
+from truestop.providers.profiles import Profile, Ranges
+from truestop.tools.tool import Tool
 
 _NORMAL_ENDS = (FinishedReason.COMPLETED, FinishedReason.TOOL_CALLS, FinishedReason.UNKNOWN)
 
@@ -30,15 +31,17 @@ class Fitted:
     owed_call: str | None = None
 
     def check(self, response: ChatResponse) -> None:
-        """Raises `OutputError` if a reply that ended normally lacks the call that was asked for."""
-        if self.owed_call is None or response.truncated or response.finished_reason not in _NORMAL_ENDS:
+        """Raise `OutputError` if a reply that ended normally lacks the call that was asked for."""
+        if self.owed_call is None:
+            return
+        if response.truncated or response.finished_reason not in _NORMAL_ENDS:
             return
         called = {call.name for call in response.tool_calls}
         if called and (self.owed_call == "required" or called == {self.owed_call}):
             return
-        did = f"called {', '.join(sorted(called))}" if called else "called no tool"
+        names = ", ".join(sorted(called)) if called else "no tool"
         error = OutputError(
-            f"The model {did}, though tool_choice={self.owed_call!r}. Its API cannot force a call.",
+            f"The model called {names}, though tool_choice={self.owed_call!r}. Its API cannot force a call.",
             "The reply is in .response. Ask again, leave tool_choice out, or use a model that can be forced.",
         )
         error.response = response
@@ -46,42 +49,70 @@ class Fitted:
 
 
 def fit(request: Request, endpoint: Endpoint) -> Fitted:
-    """The nearest request that the endpoint takes. It raises `UnsupportedError` for a file of the user's own."""
+    """Return the nearest request that the endpoint takes.
+
+    Raises:
+        UnsupportedError: The model cannot read a file of the user's own.
+    """
     request = _with_nearest_effort(request, endpoint)
-    request, endpoint = _routed(request, endpoint)
+    if endpoint.vendor.beyond_chat == "use responses":
+        endpoint = _chat_or_responses(request, endpoint)
+    elif endpoint.vendor.beyond_chat is not None:
+        request = _with_effort_that_chat_takes(request, endpoint)
     request, owed_call = _with_tool_choice_kept(request, endpoint)
     request = _with_nearest_sampling(request, endpoint)
     cap = endpoint.cap(request.settings)
     if request.settings.get("max_tokens") not in (None, cap):
         endpoint.warn(f"writes at most {cap:,} tokens, so max_tokens was lowered to that")
-    is_too_long = cap and endpoint.vendor.unstreamed_cap and cap > endpoint.vendor.unstreamed_cap
-    if is_too_long or (endpoint.profile.streams_to_think and thinks(request.settings, endpoint.profile)):
+    if _must_stream(request, endpoint, cap):
         request = replace(request, stream=True)
     if any(_files(request.messages)):
-        request = replace(request, messages=tuple(_with_readable_files(turn, endpoint) for turn in request.messages))
+        messages = tuple(_with_readable_files(message, endpoint) for message in request.messages)
+        request = replace(request, messages=messages)
     return Fitted(request, endpoint, owed_call)
 
 
 def thinks(settings: Settings, profile: Profile) -> bool:
-    """Whether the model will think. A provider's own field in `extra_body` has the last word."""
+    """Return True if the model will think. A provider's own field in `extra_body` has the last word."""
     extra = settings.get("extra_body") or {}
-    nested = extra.get("parameters")  # Where native DashScope has its settings.
-    match nested if isinstance(nested, dict) else extra:
+    if isinstance(extra.get("parameters"), dict):  # Where native DashScope has its settings.
+        extra = extra["parameters"]
+    match extra:
         case {"enable_thinking": is_on} | {"reasoning": {"enabled": is_on}}:
             return bool(is_on)
         case {"thinking": {"type": word}} | {"reasoning_effort": str(word)} | {"reasoning": {"effort": word}}:
             return word not in ("none", "disabled")
     effort = settings.get("reasoning_effort")
-    return profile.thinks_by_default if effort is None else effort != "none"
+    if effort is None:
+        return profile.thinks_by_default
+    return effort != "none"
 
 
-def _with(request: Request, **settings: Any) -> Request:
+def _with_settings(request: Request, **settings: Any) -> Request:
     return replace(request, settings=request.settings | cast(Settings, settings))
+
+
+def _can_stop_thinking(profile: Profile) -> bool:
+    return profile.nearest_effort("none") == "none"
+
+
+def _must_stream(request: Request, endpoint: Endpoint, cap: int | None) -> bool:
+    """Return True if the provider answers this request only as a stream."""
+    highest_cap = endpoint.vendor.unstreamed_cap
+    if cap and highest_cap and cap > highest_cap:
+        return True
+    return endpoint.profile.streams_to_think and thinks(request.settings, endpoint.profile)
+
+
+# Effort
 
 
 def _with_nearest_effort(request: Request, endpoint: Endpoint) -> Request:
     effort = request.settings.get("reasoning_effort")
-    if effort is None or (nearest := endpoint.profile.nearest_effort(effort)) == effort:
+    if effort is None:
+        return request
+    nearest = endpoint.profile.nearest_effort(effort)
+    if nearest == effort:
         return request
     least = endpoint.profile.least_thinking_budget
     if effort == "none" and least and endpoint.vendor.effort == "budget":
@@ -89,90 +120,154 @@ def _with_nearest_effort(request: Request, endpoint: Endpoint) -> Request:
         return request
     instead = f"{nearest!r} was sent" if nearest else "it was left out"
     endpoint.warn(f"does not take reasoning_effort={effort!r}, so {instead}")
-    return _with(request, reasoning_effort=nearest)
+    return _with_settings(request, reasoning_effort=nearest)
 
 
-def _routed(request: Request, endpoint: Endpoint) -> tuple[Request, Endpoint]:
-    """Deals with what OpenAI's Chat API refuses. Another host behind `openai:` may well take it, as gateways do."""
-    vendor, profile, settings = endpoint.vendor, endpoint.profile, request.settings
-    if vendor.beyond_chat is None:
-        return request, endpoint
-    effort = settings.get("reasoning_effort")
-    refuses_thinking = profile.chat_takes == "tools without thinking" or (
-        profile.chat_takes == "tools without an effort" and effort is not None
-    )
-    refuses_tools = bool(request.tools) and refuses_thinking and thinks(settings, profile)
-    refuses_effort = effort == "max" and profile.efforts is not None
-    if vendor.beyond_chat == "use responses":
-        refuses_pdf = any(
-            isinstance(file, Document) and _pdf_refusal(file, endpoint) for file in _files(request.messages)
-        )
-        is_refused = refuses_tools or refuses_effort or refuses_pdf or profile.chat_takes == "nothing"
-        return request, endpoint.over_responses() if is_refused and vendor.owns(endpoint.host) else endpoint
-    if refuses_tools and profile.nearest_effort("none") == "none":
+# What OpenAI's Chat API rejects, and its Responses API takes
+
+
+def _chat_or_responses(request: Request, endpoint: Endpoint) -> Endpoint:
+    """Return the vendor's Responses endpoint if its Chat API would reject the request, and else `endpoint`."""
+    if not endpoint.vendor.owns(endpoint.host):
+        return endpoint  # Another host behind `openai:` may well take it, as gateways do.
+    if (
+        endpoint.profile.chat_takes == "nothing"
+        or _chat_rejects_tools(request, endpoint.profile)
+        or _chat_rejects_effort(request, endpoint.profile)
+        or _chat_rejects_a_pdf(request, endpoint)
+    ):
+        return endpoint.over_responses()
+    return endpoint
+
+
+def _with_effort_that_chat_takes(request: Request, endpoint: Endpoint) -> Request:
+    if _chat_rejects_tools(request, endpoint.profile) and _can_stop_thinking(endpoint.profile):
         endpoint.warn("cannot think while it has tools, so reasoning_effort='none' was sent. With 'openai:' it can")
-        return _with(request, reasoning_effort="none"), endpoint
-    if refuses_effort:
+        return _with_settings(request, reasoning_effort="none")
+    if _chat_rejects_effort(request, endpoint.profile):
         endpoint.warn("does not take reasoning_effort='max', so 'xhigh' was sent. With 'openai:' it does")
-        return _with(request, reasoning_effort="xhigh"), endpoint
-    return request, endpoint
+        return _with_settings(request, reasoning_effort="xhigh")
+    return request
+
+
+def _chat_rejects_tools(request: Request, profile: Profile) -> bool:
+    if not (request.tools and thinks(request.settings, profile)):
+        return False
+    if profile.chat_takes == "tools without an effort":
+        return request.settings.get("reasoning_effort") is not None
+    return profile.chat_takes == "tools without thinking"
+
+
+def _chat_rejects_effort(request: Request, profile: Profile) -> bool:
+    return request.settings.get("reasoning_effort") == "max" and profile.efforts is not None
+
+
+def _chat_rejects_a_pdf(request: Request, endpoint: Endpoint) -> bool:
+    return any(isinstance(file, Document) and _error_for_pdf(file, endpoint) for file in _files(request.messages))
+
+
+# Tool choice
 
 
 def _with_tool_choice_kept(request: Request, endpoint: Endpoint) -> tuple[Request, str | None]:
-    """The request, and the call that it could only ask for."""
-    choice, profile = request.settings.get("tool_choice"), endpoint.profile
+    """Return a request that gets the `tool_choice` by means that the API has, and any call that it can only ask for."""
+    choice = request.settings.get("tool_choice")
     if choice is None:
         return request, None
+    vendor = endpoint.vendor
+    profile = endpoint.profile
     if not forces_a_call(request.settings):
-        if endpoint.vendor.tool_choice is None:
-            request = replace(_with(request, tool_choice=None), tools=request.tools if choice == "auto" else ())
+        if vendor.tool_choice is None:
+            request = _without_tool_choice(request, choice)
         return request, None
-    named = tuple(tool for tool in request.tools if tool.name == choice)
-    if endpoint.vendor.tool_choice is None or profile.forced_calls == "never":
+    if vendor.tool_choice is None or profile.forced_calls == "never":
         return _asking_for_a_call(request, endpoint, choice), choice
     if profile.forced_calls == "without thinking" and thinks(request.settings, profile):
-        unthinking = _with(request, reasoning_effort="none" if profile.thinks_by_default else None)
-        if thinks(unthinking.settings, profile) or profile.nearest_effort("none") != "none":
+        unthinking = _without_thinking(request, profile)
+        if unthinking is None:
             return _asking_for_a_call(request, endpoint, choice), choice
         endpoint.warn("cannot think while tool_choice forces a call, so thinking is off for this request")
         request = unthinking
-    if named and "unnamed" in (endpoint.vendor.tool_choice, profile.forced_calls):
-        request = replace(_with(request, tool_choice="required"), tools=named)
+    chosen = _tools_named(choice, request)
+    takes_no_name = vendor.tool_choice == "unnamed" or profile.forced_calls == "unnamed"
+    if chosen and takes_no_name:
+        request = replace(_with_settings(request, tool_choice="required"), tools=chosen)
     return request, None
 
 
+def _without_tool_choice(request: Request, choice: str) -> Request:
+    """Return a request that means "auto" or "none" without saying it."""
+    request = _with_settings(request, tool_choice=None)
+    if choice == "auto":
+        return request
+    return replace(request, tools=())
+
+
+def _without_thinking(request: Request, profile: Profile) -> Request | None:
+    """Return the request with thinking off, or None if the model or `extra_body` does not allow that."""
+    effort = "none" if profile.thinks_by_default else None
+    request = _with_settings(request, reasoning_effort=effort)
+    if thinks(request.settings, profile) or not _can_stop_thinking(profile):
+        return None
+    return request
+
+
 def _asking_for_a_call(request: Request, endpoint: Endpoint, choice: str) -> Request:
+    """Return a request that asks in words for the call that it cannot force."""
     endpoint.warn(f"cannot force a call, so tool_choice={choice!r} is asked for in words and the reply is checked")
-    wanted = "one of the tools" if choice == "required" else f"the tool {choice}, and no other"
-    messages = request.messages
-    if messages and messages[-1].role != "assistant":
-        # At the end, so that the prompt cache and the thinking of earlier turns stay valid.
-        messages += (Message("user", f"Reply by calling {wanted}. Do not answer in text.", synthetic=True),)
-    named = tuple(tool for tool in request.tools if tool.name == choice)
-    tools = named if named and not endpoint.profile.binds_thinking else request.tools
-    return replace(_with(request, tool_choice=None), messages=messages, tools=tools)
+    request = _with_settings(request, tool_choice=None)
+    if request.messages and request.messages[-1].role != "assistant":
+        wanted = "one of the tools" if choice == "required" else f"the tool {choice}, and no other"
+        notice = Message("user", f"Reply by calling {wanted}. Do not answer in text.", synthetic=True)
+        # At the end, so that the prompt cache and the thinking of earlier messages stay valid.
+        request = replace(request, messages=(*request.messages, notice))
+    chosen = _tools_named(choice, request)
+    if chosen and not endpoint.profile.binds_thinking:
+        request = replace(request, tools=chosen)
+    return request
+
+
+def _tools_named(name: str, request: Request) -> tuple[Tool, ...]:
+    return tuple(tool for tool in request.tools if tool.name == name)
+
+
+# Sampling
 
 
 def _with_nearest_sampling(request: Request, endpoint: Endpoint) -> Request:
-    settings, profile = request.settings, endpoint.profile
-    for_thinking = profile.sampling_while_thinking if thinks(settings, profile) else {}
-    changes: dict[str, float | None] = {}
-    for name, limits in {**profile.sampling, **for_thinking}.items():
-        value: Any = settings.get(name)
-        if value is None or (limits and limits[0] <= value <= limits[1]):
+    profile = endpoint.profile
+    while_thinking: Ranges = {}
+    if thinks(request.settings, profile):
+        while_thinking = profile.sampling_while_thinking
+    for name, limits in {**profile.sampling, **while_thinking}.items():
+        value: Any = request.settings.get(name)
+        if value is None:
             continue
-        when = " while it thinks" if name in for_thinking and profile.nearest_effort("none") == "none" else ""
+        if limits and limits[0] <= value <= limits[1]:
+            continue
+        when = ""
+        if name in while_thinking and _can_stop_thinking(profile):
+            when = " while it thinks"
         if limits and limits[0] < limits[1]:
-            changes[name] = min(max(value, limits[0]), limits[1])
-            endpoint.warn(f"takes {name} from {limits[0]} to {limits[1]}{when}, so {changes[name]} was sent")
+            lowest, highest = limits
+            nearest = min(max(value, lowest), highest)
+            endpoint.warn(f"takes {name} from {lowest} to {highest}{when}, so {nearest} was sent")
         else:
-            changes[name] = None
+            nearest = None
             endpoint.warn(f"does not take {name}{when}, so it was left out")
-    request = _with(request, **changes) if changes else request
-    if profile.temperature_or_top_p and None not in map(request.settings.get, ("temperature", "top_p")):
-        endpoint.warn("does not take top_p beside temperature, so top_p was left out")
-        return _with(request, top_p=None)
-    return request
+        request = _with_settings(request, **{name: nearest})
+    return _without_top_p_beside_temperature(request, endpoint)
+
+
+def _without_top_p_beside_temperature(request: Request, endpoint: Endpoint) -> Request:
+    has_both = request.settings.get("temperature") is not None and request.settings.get("top_p") is not None
+    if not (has_both and endpoint.profile.temperature_or_top_p):
+        return request
+    endpoint.warn("does not take top_p beside temperature, so top_p was left out")
+    return _with_settings(request, top_p=None)
+
+
+# Files
 
 
 def _files(messages: tuple[Message, ...]) -> Iterator[Image | Document]:
@@ -185,22 +280,30 @@ def _files(messages: tuple[Message, ...]) -> Iterator[Image | Document]:
 
 
 def _with_readable_files(message: Message, endpoint: Endpoint) -> Message:
-    """A tool's file becomes a note, as it would otherwise make every later request of the run fail."""
+    """Return the message with a note for each tool's file that the model cannot read, and raise for any other such.
 
-    def readable(part: Part) -> Part:
-        if isinstance(part, (Image, Document)) and (refusal := _refusal(part, endpoint)):
-            raise UnsupportedError(*refusal)
-        if isinstance(part, ToolResult) and part.media:
-            return ToolResult(part.call_id, [noted(item) for item in part.content], part.is_error)
-        return part
+    Without the note, a tool's file would make every later request of the run fail.
+    """
+    parts: list[Part] = []
+    for part in message.content:
+        if isinstance(part, (Image, Document)):
+            error = _error_for_file(part, endpoint)
+            if error:
+                raise error
+        elif isinstance(part, ToolResult) and part.media:
+            content = [_readable_or_noted(item, endpoint) for item in part.content]
+            part = ToolResult(part.call_id, content, part.is_error)
+        parts.append(part)
+    return replace(message, content=tuple(parts))
 
-    def noted(item: Text | Image | Document) -> Text | Image | Document:
-        if isinstance(item, Text) or (_is_known_type(item, endpoint.profile) and not _refusal(item, endpoint)):
-            return item
-        where = f" at {item.url}" if item.url else ""
-        return Text(f"[The tool returned a file of type {item.media_type}{where}, which cannot be shown to you.]")
 
-    return replace(message, content=tuple(map(readable, message.content)))
+def _readable_or_noted(item: ResultPart, endpoint: Endpoint) -> ResultPart:
+    if isinstance(item, Text):
+        return item
+    if _is_known_type(item, endpoint.profile) and not _error_for_file(item, endpoint):
+        return item
+    where = f" at {item.url}" if item.url else ""
+    return Text(f"[The tool returned a file of type {item.media_type}{where}, which cannot be shown to you.]")
 
 
 def _is_known_type(file: Image | Document, profile: Profile) -> bool:
@@ -208,22 +311,23 @@ def _is_known_type(file: Image | Document, profile: Profile) -> bool:
     return any(fnmatch(file.media_type.lower(), pattern) for pattern in patterns)
 
 
-def _refusal(file: Image | Document, endpoint: Endpoint) -> tuple[str, str] | None:
-    """Why the file is sure to be refused, and what to do."""
+def _error_for_file(file: Image | Document, endpoint: Endpoint) -> UnsupportedError | None:
+    """Return the error for a file that is sure to be rejected, or None."""
     if isinstance(file, Document):
-        return _pdf_refusal(file, endpoint)
+        return _error_for_pdf(file, endpoint)
     if not endpoint.profile.images:
-        return "This model reads only text.", "Use a model that reads images. If this one does, pass profile=Profile()."
+        advice = "Use a model that reads images. If this one does, pass profile=Profile()."
+        return UnsupportedError("This model reads only text.", advice)
     if "svg" in file.media_type.lower() and not _is_known_type(file, endpoint.profile):
-        return "This model does not read SVG images.", "Send a PNG of it, or its source as text."
+        return UnsupportedError("This model does not read SVG images.", "Send a PNG of it, or its source as text.")
     if file.url and not endpoint.vendor.image_urls:
-        return "This provider cannot fetch an image.", "Download it and use Image.from_bytes()."
+        return UnsupportedError("This provider cannot fetch an image.", "Download it and use Image.from_bytes().")
     return None
 
 
-def _pdf_refusal(file: Document, endpoint: Endpoint) -> tuple[str, str] | None:
+def _error_for_pdf(file: Document, endpoint: Endpoint) -> UnsupportedError | None:
     if endpoint.vendor.pdfs is None:
-        return "This provider takes no PDFs.", "Send the document's text, or its pages as images."
+        return UnsupportedError("This provider takes no PDFs.", "Send the document's text, or its pages as images.")
     if file.url and endpoint.vendor.pdfs == "bytes":
-        return "This provider cannot fetch a PDF.", "Download it and use Document.from_bytes()."
+        return UnsupportedError("This provider cannot fetch a PDF.", "Download it and use Document.from_bytes().")
     return None

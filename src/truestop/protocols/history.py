@@ -1,16 +1,15 @@
 """Makes any history valid for one endpoint, whichever providers wrote it.
 
-Afterwards no turn is empty, no two neighbours share a role, each assistant turn's calls are answered in order by the
-one tool turn after it, ids are unique and fit, and all signed state is the endpoint's own. A longer history never
-changes how its earlier turns come out, which prompt caches and Claude's thinking depend on.
+Afterwards no message is empty, no two neighbours share a role, each assistant message's calls are answered in order by
+the one tool message after it, ids are unique and fit, and all signed state is the endpoint's own. A longer history
+never changes how its earlier messages come out, which prompt caches and Claude's thinking depend on.
 """
 
 import hashlib
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import count, groupby, pairwise
+from itertools import groupby, pairwise
 
 from truestop.core.arguments import exact_arguments
 from truestop.core.errors import ConfigurationError
@@ -24,178 +23,255 @@ from truestop.replies.inline_thinking import as_it_came
 _NO_RESULT = "This call has no result: it was not run."
 _MAY_HOLD_A_FLOAT = re.compile(r"[:,\[]-?\d+[.e]")
 _NUMBERED_ID = re.compile(r"functions\.[\w.-]{1,64}:\d+")
+_NOT_IN_A_NAME = re.compile(r"[^A-Za-z0-9_-]")
+_LONGEST_NAME = 64
+_HASHED_ID_LENGTH = 9  # Nine letters and digits suit every vendor, Mistral included.
 
 
 @dataclass(frozen=True, slots=True)
 class History:
-    """The system prompt, and the turns after it."""
+    """The system prompt, and the messages after it."""
 
     system: str
     messages: list[Message]
 
 
 def history_for(request: Request, endpoint: Endpoint, *, late_system: bool = True) -> History:
-    """The request's conversation, made valid. Without `late_system`, no turn has the system role."""
+    """Return the request's conversation, made valid. Without `late_system`, no message has the system role."""
+    takes_late_system = late_system and endpoint.profile.late_system
     system = [request.settings.get("system") or ""]
-    turns: list[Message] = []
-    late_system &= endpoint.profile.late_system
-    for message in _with_calls_answered(_own_and_filled(request.messages, endpoint.origin), endpoint):
-        if message.role == "system" and not (turns and late_system):
-            if not any(isinstance(part, Thinking) and part.signature for turn in turns for part in turn.content):
-                system.append(message.text)
-                continue
-            message = Message("user", message.content)  # Moving it to the top would void the signatures before it.
-        turns.append(message)
-    if not turns:
+    messages: list[Message] = []
+    own = _own_messages(request.messages, endpoint.origin)
+    for message in _with_calls_answered(own, endpoint):
+        if message.role != "system" or (messages and takes_late_system):
+            messages.append(message)
+        elif any(map(_has_signed_thinking, messages)):
+            messages.append(Message("user", message.content))  # At the top, it would void those signatures.
+        else:
+            system.append(message.text)
+    if not messages:
         raise ConfigurationError("The prompt is empty. Give the model at least one user message.")
-    return History("\n\n".join(filter(None, system)), _with_neighbours_joined(turns))
+    return History("\n\n".join(text for text in system if text), _with_neighbours_joined(messages))
 
 
-def with_media_after_results(turns: list[Message]) -> list[Message]:
-    """For protocols whose tool results hold only text: their images and PDFs open the next user turn."""
+def with_media_after_results(messages: list[Message]) -> list[Message]:
+    """Return the messages with each tool's images and PDFs at the start of the next user message.
+
+    It is for protocols whose tool results hold only text.
+    """
     moved: list[Message] = []
-    for turn in turns:
-        moved.append(turn)
-        if turn.role == "tool" and (media := [part for result in turn.tool_results for part in result.media]):
+    for message in messages:
+        moved.append(message)
+        if message.role != "tool":
+            continue
+        media = [file for result in message.tool_results for file in result.media]
+        if media:
             moved.append(Message("user", ["The tool results above came with these files.", *media]))
-    return _with_neighbours_joined(moved) if len(moved) > len(turns) else turns
+    if len(moved) == len(messages):
+        return messages
+    return _with_neighbours_joined(moved)
 
 
 def result_text(result: ToolResult, *, mark_error: bool = True) -> str:
-    """A result's text, never blank. Most protocols have no error flag, so there the text says it."""
-    text = result.text if result.text.strip() else "(see the files)" if result.media else "(no output)"
-    return f"Error: {text}" if result.is_error and mark_error else text
-
-
-def arguments_to_send(call: ToolCall) -> str:
-    """A call's arguments as compact JSON, with each number's digits as the model wrote them."""
-    text = json_text(call.arguments)
-    with suppress(ValueError):  # A call made by hand may hold what no model can write, such as NaN.
-        return json_text(exact_arguments(call)) if _MAY_HOLD_A_FLOAT.search(text) else text
+    """Return a result's text, which is never blank. Most protocols have no error flag, so there the text says it."""
+    text = result.text
+    if not text.strip():
+        text = "(see the files)" if result.media else "(no output)"
+    if result.is_error and mark_error:
+        return f"Error: {text}"
     return text
 
 
+def arguments_to_send(call: ToolCall) -> str:
+    """Return a call's arguments as compact JSON, with each number's digits as the model wrote them."""
+    text = json_text(call.arguments)
+    if not _MAY_HOLD_A_FLOAT.search(text):  # Only a float loses digits.
+        return text
+    try:
+        return json_text(exact_arguments(call))
+    except ValueError:  # A call made by hand may hold what no model can write, such as NaN.
+        return text
+
+
 def paragraphs(message: Message) -> str:
-    """The text of a user or system turn, whose parts were written apart."""
+    """Return the text of a user or system message. Its parts were written apart, so each is a paragraph."""
     return "\n\n".join([part.text for part in message.content if isinstance(part, Text)])
 
 
 def has_media(message: Message) -> bool:
+    """Return True if the message itself has an image or a PDF. Those of its tool results do not count."""
     return any(isinstance(part, (Image, Document)) for part in message.content)
 
 
-def _own_and_filled(messages: Iterable[Message], origin: str) -> Iterator[Message]:
+def _own_messages(messages: Iterable[Message], origin: str) -> Iterator[Message]:
+    """Yield the messages without what only another origin can read. One that then says nothing is left out."""
     for message in messages:
-        if _is_plain_text(message):
+        if _is_plain_text(message):  # Most are, and need nothing done to them. See test_fast_paths.py.
             yield message
             continue
         if message.role == "assistant":
-            own = as_it_came([kept for part in message.content if (kept := _own(part, origin))])
-            message = message if own == message.content else replace(message, content=own)
+            message = _with_own_parts(message, origin)
         if not all(map(_says_nothing, message.content)):
             yield message
 
 
+def _with_own_parts(message: Message, origin: str) -> Message:
+    parts = [_own_part(part, origin) for part in message.content]
+    content = as_it_came([part for part in parts if part is not None])
+    if content == message.content:
+        return message
+    return replace(message, content=content)
+
+
+def _own_part(part: Part, origin: str) -> Part | None:
+    """Return the part without another origin's state, or None if that was all it had."""
+    if isinstance(part, ProviderBlock):
+        return part if part.origin == origin else None
+    if not isinstance(part, (Text, Thinking, ToolCall)):
+        return part
+    if part.signature is None or part.signature.origin == origin:
+        return part
+    if isinstance(part, ToolCall) or part.text:
+        return replace(part, signature=None)
+    return None
+
+
 def _is_plain_text(message: Message) -> bool:
-    """Most messages are, and need nothing done to them."""
-    part = message.content[0] if len(message.content) == 1 else None
+    """Return True if the message is one unsigned text part that is not blank."""
+    if len(message.content) != 1:
+        return False
+    part = message.content[0]
     return isinstance(part, Text) and not part.signature and bool(part.text.strip())
 
 
-def _own(part: Part, origin: str) -> Part | None:
-    if isinstance(part, ProviderBlock):
-        return part if part.origin == origin else None
-    if isinstance(part, (Text, Thinking, ToolCall)) and part.signature and part.signature.origin != origin:
-        return replace(part, signature=None) if isinstance(part, ToolCall) or part.text else None
-    return part
-
-
 def _says_nothing(part: Part) -> bool:
-    return isinstance(part, Thinking) or (isinstance(part, Text) and not part.text.strip())
+    if isinstance(part, Text):
+        return not part.text.strip()
+    return isinstance(part, Thinking)
+
+
+def _has_signed_thinking(message: Message) -> bool:
+    return any(isinstance(part, Thinking) and part.signature for part in message.content)
 
 
 def _with_calls_answered(messages: Iterable[Message], endpoint: Endpoint) -> Iterator[Message]:
+    """Yield the messages with one result straight after each call. A result with no call becomes the user's words."""
     used_ids: set[str] = set()
-    for assistant, replies in _rounds(messages):
-        if assistant and _is_plain_text(assistant) and all(map(_is_plain_text, replies)):
-            yield from (assistant, *replies)
+    for assistant, following in _rounds(messages):
+        if assistant and _is_plain_text(assistant) and all(map(_is_plain_text, following)):
+            yield assistant
+            yield from following
             continue
-        results = [result for reply in replies for result in reply.tool_results]
+        unclaimed = [result for message in following for result in message.tool_results]
         if assistant and assistant.tool_calls:
-            parts: list[Part] = []
-            answers: list[ToolResult] = []
-            for part in assistant.content:
-                if isinstance(part, ToolCall):
-                    answer = _take_result(results, part.id)
-                    part = _fitted(part, endpoint, used_ids)
-                    answers.append(ToolResult(part.id, answer.content, answer.is_error))
-                parts.append(part)
-            yield replace(assistant, content=tuple(parts))
-            yield Message("tool", answers)
+            yield from _calls_and_results(assistant, unclaimed, endpoint, used_ids)
         elif assistant:
             yield assistant
-        for orphan in results:
+        for orphan in unclaimed:
             yield Message("user", [f"The result of an earlier tool call: {result_text(orphan)}", *orphan.media])
-        for reply in replies:
-            if not reply.tool_results:
-                yield reply
-            elif rest := [part for part in reply.content if not (isinstance(part, ToolResult) or _says_nothing(part))]:
-                yield Message(reply.role, rest)
+        yield from _without_results(following)
 
 
 def _rounds(messages: Iterable[Message]) -> Iterator[tuple[Message | None, list[Message]]]:
-    """Each assistant message with all that follows it up to the next."""
+    """Yield each assistant message with all that follows it up to the next. What precedes the first comes with None."""
     assistant: Message | None = None
-    replies: list[Message] = []
+    following: list[Message] = []
     for message in messages:
         if message.role != "assistant":
-            replies.append(message)
-        elif assistant and assistant.tool_calls and not replies:
+            following.append(message)
+        elif assistant and assistant.tool_calls and not following:
             assistant = _joined([assistant, message])  # Some histories give each parallel call its own message.
         else:
-            yield assistant, replies
-            assistant, replies = message, []
-    yield assistant, replies
+            yield assistant, following
+            assistant = message
+            following = []
+    yield assistant, following
+
+
+def _calls_and_results(
+    assistant: Message, unclaimed: list[ToolResult], endpoint: Endpoint, used_ids: set[str]
+) -> tuple[Message, Message]:
+    """Return the message with its calls fitted, and the tool message that answers them out of `unclaimed`."""
+    parts: list[Part] = []
+    results: list[ToolResult] = []
+    for part in assistant.content:
+        if isinstance(part, ToolCall):
+            result = _take_result(unclaimed, part.id)
+            part = _fitted_call(part, endpoint, used_ids)
+            used_ids.add(part.id)
+            results.append(ToolResult(part.id, result.content, result.is_error))
+        parts.append(part)
+    return replace(assistant, content=tuple(parts)), Message("tool", results)
 
 
 def _take_result(results: list[ToolResult], call_id: str) -> ToolResult:
+    """Remove the call's result from the list and return it, or make up one that says it has none."""
     for position, result in enumerate(results):
         if result.call_id == call_id:
             return results.pop(position)
     return ToolResult(call_id, _NO_RESULT, is_error=True)
 
 
-def _fitted(call: ToolCall, endpoint: Endpoint, used_ids: set[str]) -> ToolCall:
-    name = re.sub(r"[^A-Za-z0-9_-]", "_", call.name)[:64] or "unnamed"
-    is_numbered = endpoint.profile.numbered_calls
-    # Only the endpoint's own signatures are left by now, and what it issued goes back as it came.
-    fits = call.signature or re.fullmatch(endpoint.vendor.call_ids, call.id)
-    call_id = call.id
-    if call_id in used_ids or not (call_id and (fits or (is_numbered and _NUMBERED_ID.fullmatch(call_id)))):
-        call_id = next(
-            other for other in _other_ids(call_id, name, len(used_ids), is_numbered) if other not in used_ids
-        )
-    used_ids.add(call_id)
+def _without_results(messages: list[Message]) -> Iterator[Message]:
+    for message in messages:
+        if not message.tool_results:
+            yield message
+            continue
+        rest = [part for part in message.content if not (isinstance(part, ToolResult) or _says_nothing(part))]
+        if rest:
+            yield Message(message.role, rest)
+
+
+def _fitted_call(call: ToolCall, endpoint: Endpoint, used_ids: set[str]) -> ToolCall:
+    """Return the call with a name, an id and arguments that the endpoint takes."""
+    name = _NOT_IN_A_NAME.sub("_", call.name)[:_LONGEST_NAME] or "unnamed"
+    if call.id not in used_ids and _has_fitting_id(call, endpoint):
+        call_id = call.id
+    elif endpoint.profile.numbered_calls:
+        call_id = _numbered_id(name, used_ids)
+    else:
+        call_id = _hashed_id(call.id, used_ids)
     return ToolCall(call_id, name, call.arguments or {}, call.raw_arguments, signature=call.signature)
 
 
-def _other_ids(call_id: str, name: str, position: int, is_numbered: bool) -> Iterator[str]:
-    for number in count(position):
-        # Nine letters and digits suit every vendor, Mistral included.
-        call_id = hashlib.sha256(ascii((call_id, position)).encode()).hexdigest()[:9]
-        yield f"functions.{name}:{number}" if is_numbered else call_id
+def _has_fitting_id(call: ToolCall, endpoint: Endpoint) -> bool:
+    if not call.id:
+        return False
+    # Only the endpoint's own signatures are left by now, and what it issued goes back as it came.
+    if call.signature or re.fullmatch(endpoint.vendor.call_ids, call.id):
+        return True
+    return endpoint.profile.numbered_calls and _NUMBERED_ID.fullmatch(call.id) is not None
 
 
-def _with_neighbours_joined(turns: list[Message]) -> list[Message]:
-    return [_joined(list(neighbours)) for _, neighbours in groupby(turns, key=lambda turn: turn.role)]
+def _numbered_id(name: str, used_ids: set[str]) -> str:
+    number = len(used_ids)
+    while f"functions.{name}:{number}" in used_ids:
+        number += 1
+    return f"functions.{name}:{number}"
+
+
+def _hashed_id(call_id: str, used_ids: set[str]) -> str:
+    """Return an unused id that depends only on the old one and on the calls before it."""
+    while True:
+        seed = ascii((call_id, len(used_ids)))
+        call_id = hashlib.sha256(seed.encode()).hexdigest()[:_HASHED_ID_LENGTH]
+        if call_id not in used_ids:
+            return call_id
+
+
+def _with_neighbours_joined(messages: list[Message]) -> list[Message]:
+    runs = groupby(messages, key=lambda message: message.role)
+    return [_joined(list(neighbours)) for _, neighbours in runs]
 
 
 def _joined(messages: list[Message]) -> Message:
+    """Return messages of one role as one. A blank line parts the assistant's texts, except after a cut."""
     if len(messages) == 1:
         return messages[0]
     parts = list(messages[0].content)
     for earlier, later in pairwise(messages):
-        if later.role == "assistant" and not earlier.unfinished and earlier.text and later.text:
+        begins_anew = later.role == "assistant" and not earlier.unfinished
+        if begins_anew and earlier.text and later.text:
             parts.append(Text("\n\n"))
         parts += later.content
     return replace(messages[-1], content=tuple(parts))

@@ -1,17 +1,18 @@
-"""What a wire protocol consists of."""
+"""What a wire protocol consists of: its request, its decoder, and the row of facts that binds them."""
 
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from truestop.core.errors import ConfigurationError
 from truestop.core.exact_json import json_text
 from truestop.core.parts import Json
 from truestop.core.response import FinishedReason
 from truestop.prompts.request import Request
+from truestop.protocols.json_objects import inside
 from truestop.providers.endpoint import Endpoint
 from truestop.providers.vendors import Vendor
 from truestop.replies.wire_events import WireEvent
@@ -31,9 +32,10 @@ class WireRequest:
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
 
     def content(self) -> bytes:
+        """Return the body as JSON, or raise `ConfigurationError` if it has no such form."""
         from pydantic_core import to_json
 
-        with suppress(ValueError):  # The fast encoder refuses a lone surrogate, as in a file name that is not UTF-8.
+        with suppress(ValueError):  # The fast encoder rejects a lone surrogate, as in a file name that is not UTF-8.
             return to_json(self.body)
         try:
             return json_text(self.body).encode(errors="replace")
@@ -49,15 +51,19 @@ class Decoder(ABC):
         self.streamed = streamed
 
     @abstractmethod
-    def decode(self, chunk: Json) -> Iterable[WireEvent]: ...
+    def decode(self, chunk: Json) -> Iterable[WireEvent]:
+        """Return the events for the next object.
+
+        Its shape needs no checking: `Reader` takes a `KeyError`, a `TypeError` or the like for a malformed reply.
+        """
 
     def done(self) -> Iterable[WireEvent]:
-        """The events for a `data: [DONE]` line."""
+        """Return the events for a `data: [DONE]` line."""
         return ()
 
 
 def has_stream_field(path: str, headers: Mapping[str, str], body: Json) -> bool:
-    """How most protocols ask for a stream."""
+    """Return True if the body asks for a stream in the way that most protocols do."""
     return bool(body.get("stream"))
 
 
@@ -98,7 +104,7 @@ class WireProtocol:
 
     @property
     def writer(self) -> "type[Writer]":
-        """What writes this protocol's replies and errors."""
+        """The class that writes this protocol's replies and errors."""
         from pkgutil import resolve_name
 
         writer: type[Writer] = resolve_name(self.writer_name)
@@ -106,38 +112,33 @@ class WireProtocol:
 
     @property
     def relay(self) -> "type[Relay] | None":
-        """What reads another program's request for the proxy."""
+        """The class that reads another program's request, or None if the proxy cannot guard this protocol."""
         from pkgutil import resolve_name
 
-        return resolve_name(self.relay_name) if self.relay_name else None
+        if not self.relay_name:
+            return None
+        relay: type[Relay] = resolve_name(self.relay_name)
+        return relay
 
     def cap_in(self, body: Json) -> int | None:
-        """The output cap that a request body carries."""
+        """Return the output cap that a request body carries, or None."""
         for path in self.cap_paths:
-            value: Any = body
-            for key in path.split("."):
-                value = value.get(key) if isinstance(value, dict) else None
-            if isinstance(value, (int, float)) and 1 <= value < math.inf:  # Some clients write 40.0.
-                return int(value)
+            cap = inside(body, *path.split("."))
+            if isinstance(cap, (int, float)) and 1 <= cap < math.inf:  # Some clients write 40.0.
+                return int(cap)
         return None
 
 
 def word_for(finish: FinishedReason | str, reasons: Mapping[str, FinishedReason]) -> str | None:
-    """The protocol's first word for a reason. A raw word stands as it is."""
+    """Return the protocol's first word for a reason, or None where a server gives none. A raw word stands as it is."""
     if finish in (FinishedReason.UNKNOWN, FinishedReason.INTERRUPTED):
         return None
-    if finish not in list(FinishedReason):
+    is_raw_word = finish not in list(FinishedReason)
+    if is_raw_word:
         return finish
-    if word := next((word for word, reason in reasons.items() if reason == finish), None):
-        return word
+    for word, reason in reasons.items():
+        if reason == finish:
+            return word
     if finish == FinishedReason.TOOL_CALLS:
         return word_for(FinishedReason.COMPLETED, reasons)
     raise ValueError(f"This protocol has no word for {finish!r}. Its words are: {', '.join(reasons)}.")
-
-
-def objects(values: Any) -> list[Json]:
-    return [value for value in values if isinstance(value, dict)] if isinstance(values, list) else []
-
-
-def without_none(fields: Json) -> Json:
-    return {name: value for name, value in fields.items() if value is not None}

@@ -11,7 +11,8 @@ from truestop.core.exact_json import json_text
 from truestop.core.parts import Json
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.protocols.failures import error_from, error_from_status, is_failure
-from truestop.protocols.protocol import WireProtocol, objects
+from truestop.protocols.fields import tools_in
+from truestop.protocols.protocol import WireProtocol
 from truestop.providers.endpoint import Endpoint
 from truestop.providers.vendors import VENDORS, verbatim_protocols
 from truestop.replies.accumulator import Accumulator
@@ -20,6 +21,9 @@ from truestop.replies.source import Source
 from truestop.replies.wire_events import Stopped
 
 _CHUNK_BYTES = 2**16
+_MAX_QUOTED_CHARACTERS = 8192
+# What a decoder raises when an object is not as its protocol has it.
+_SHAPE_ERRORS = (AttributeError, LookupError, TypeError, ValueError, OverflowError)
 
 
 class Reader:
@@ -45,48 +49,51 @@ class Reader:
         attempt: int = 1,
     ) -> None:
         source = Source(
-            endpoint.spec,
-            endpoint.origin,
-            protocol.cap_in(body),
-            dict(offered_tools(body)),
-            endpoint.vendor.cap_counts_reasoning,
-            protocol.name in verbatim_protocols(endpoint.host),
-            id_seed,
-            attempt,
+            spec=endpoint.spec,
+            origin=endpoint.origin,
+            cap=protocol.cap_in(body),
+            tools=offered_tools(body),
+            cap_counts_reasoning=endpoint.vendor.cap_counts_reasoning,
+            is_verbatim=protocol.name in verbatim_protocols(endpoint.host),
+            id_seed=id_seed,
+            attempt=attempt,
             keeps_thinking_apart=endpoint.keeps_thinking_apart,
         )
         self.accumulator = Accumulator(source)
-        self._protocol, self._decoder = protocol, protocol.decoder(endpoint.vendor, streamed)
+        self._protocol = protocol
+        self._decoder = protocol.decoder(endpoint.vendor, streamed)
         self._framer = Framer(protocol.arguments_key)
         self._is_recognised = False
         self._first_object: Json | None = None
 
     @classmethod
     def for_request(cls, protocol: WireProtocol, url: str, body: Json, *, streamed: bool) -> Self:
-        """A reader for a request that another program made, as in a cassette or the proxy."""
+        """Return a reader for a request that another program made, as in a cassette or the proxy."""
         return cls(protocol, endpoint_of(protocol, url, body), body, streamed=streamed)
 
     @property
     def progress(self) -> int:
-        """Grows with each event that tells something new. Keep-alives and repeats do not."""
+        """A count that grows with each event that tells something new. Keep-alives and repeats leave it as it is."""
         return self.accumulator.characters + self.accumulator.news
 
     def error_for_status(self, status: int, body: bytes) -> ModelError:
-        """The error for a reply whose status is not 2xx. Such a reply is not fed."""
+        """Return the error for a reply whose status is not 2xx. Such a reply is not fed."""
         return error_from_status(status, body.decode(errors="replace"), self._decoder.vendor)
 
     def feed(self, chunk: bytes) -> Iterator[Delta]:
+        """Yield the deltas that these next bytes complete."""
         return self._fold(self._framer.feed(chunk))
 
     def finish(self) -> Iterator[Delta]:
-        """Call it when the body has ended cleanly. It raises if nothing final has arrived."""
+        """Yield the last deltas of a body that has ended cleanly, and raise if nothing final has arrived."""
         if not self.accumulator.saw_end_marker:
             yield from self._fold(self._framer.flush())
         yield from self.accumulator.end_of_body()
         if self.accumulator.is_settled:
             return
         is_whole_but_empty = not self._decoder.streamed and self._framer.events and not self.progress
-        if is_whole_but_empty or (self._first_object is not None and not self._is_recognised):
+        is_of_another_protocol = self._first_object is not None and not self._is_recognised
+        if is_whole_but_empty or is_of_another_protocol:
             raise self._wrong_shape(self._first_object)
         raise StreamInterruptedError("The reply ended before the model had said why it stopped.")
 
@@ -102,45 +109,63 @@ class Reader:
         return self.accumulator.response(), None
 
     def _fold(self, chunks: Iterable[Json | None]) -> Iterator[Delta]:
-        accumulator, chunk = self.accumulator, None
+        """Decode each object into the accumulator, and yield its deltas. None stands for a `[DONE]` line."""
+        accumulator = self.accumulator
+        chunk = None
         try:
             for chunk in chunks:
                 if chunk and is_failure(chunk):
                     raise error_from(chunk, vendor=self._decoder.vendor)
                 if not (self._is_recognised or self._recognise(chunk)):
                     continue
-                for event in self._decoder.done() if chunk is None else self._decoder.decode(chunk):
+                events = self._decoder.done() if chunk is None else self._decoder.decode(chunk)
+                for event in events:
                     yield from accumulator.add(event)
                 if accumulator.saw_end_marker:
                     return
         except ModelError:
             accumulator.add(Stopped(None, FinishedReason.FAILED, final=True))
             raise
-        except (AttributeError, LookupError, TypeError, ValueError, OverflowError):
+        except _SHAPE_ERRORS:
             accumulator.add(Stopped(None, FinishedReason.FAILED, final=True))
             raise self._wrong_shape(chunk) from None
 
     def _recognise(self, chunk: Json | None) -> bool:
+        """Return True if the object is of this protocol. A `[DONE]` is, unless other objects came before it."""
         if chunk is None:
             return self._first_object is None
+        if self._first_object is None:
+            self._first_object = chunk
         self._is_recognised = not self._protocol.marks.isdisjoint(chunk)
-        self._first_object = chunk if self._first_object is None else self._first_object
         return self._is_recognised
 
     def _wrong_shape(self, chunk: Json | None) -> MalformedReplyError:
-        return MalformedReplyError(
-            f"The reply does not have the shape of {self._protocol.name}: {json_text(chunk)[:8192]}"
-        )
+        quoted = json_text(chunk)[:_MAX_QUOTED_CHARACTERS]
+        return MalformedReplyError(f"The reply does not have the shape of {self._protocol.name}: {quoted}")
 
 
 def endpoint_of(protocol: WireProtocol, url: str, body: Json) -> Endpoint:
-    """Whom another program's request asks: the vendor at that host, or else the protocol's most general one."""
+    """Return whom another program's request asks."""
     address = urlsplit(url)
     host = address.hostname or ""
     model = body.get("model") or _model_in(address.path)
+    return Endpoint(_prefix_at(host, protocol), str(model), host)
+
+
+def offered_tools(body: Json) -> dict[str, Json]:
+    """Return the schema of each tool whose parameters the body tells, by its name."""
+    return {name: schema for name, schema in tools_in(body).items() if schema is not None}
+
+
+def _prefix_at(host: str, protocol: WireProtocol) -> str:
+    """Return the prefix of the vendor at that host, or else of the protocol's most general one."""
     speakers = [prefix for prefix, vendor in VENDORS.items() if vendor.protocol == protocol.name]
-    general = "openai-compatible" if "openai-compatible" in speakers else speakers[0]
-    return Endpoint(next((prefix for prefix in speakers if VENDORS[prefix].owns(host)), general), str(model), host)
+    for prefix in speakers:
+        if VENDORS[prefix].owns(host):
+            return prefix
+    if "openai-compatible" in speakers:
+        return "openai-compatible"
+    return speakers[0]
 
 
 def _model_in(path: str) -> str:
@@ -149,15 +174,3 @@ def _model_in(path: str) -> str:
     if named:
         return unquote(named[1])
     return path.rpartition("/")[2].partition(":")[0]
-
-
-def offered_tools(body: Json) -> Iterator[tuple[str, Json]]:
-    """Each tool's name and the schema of its parameters, in any protocol's shape. The body may be anyone's."""
-    holders = objects([body, body.get("parameters")])
-    listed = [tool for holder in holders for tool in objects(holder.get("tools") or holder.get("functions"))]
-    for entry in listed:
-        for tool in objects(entry.get("functionDeclarations") or [entry.get("function", entry)]):
-            schemas = objects([tool.get(key) for key in ("parameters", "input_schema", "parametersJsonSchema")])
-            # A provider's own tool, such as Anthropic's bash, has parameters though it shows no schema.
-            if isinstance(tool.get("name"), str) and (schemas or tool.get("type", "function") == "function"):
-                yield tool["name"], schemas[0] if schemas else {}

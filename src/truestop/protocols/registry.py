@@ -13,6 +13,9 @@ PROTOCOLS: dict[str, WireProtocol] = {
 
 
 def protocol_at(uri: str) -> WireProtocol | None:
-    """The protocol whose chat calls go to this URL or path."""
+    """Return the protocol whose chat calls go to this URL or path, or None."""
     path = unquote(uri.partition("?")[0]).rstrip("/")
-    return next((protocol for protocol in PROTOCOLS.values() if re.search(protocol.path_pattern, path)), None)
+    for protocol in PROTOCOLS.values():
+        if re.search(protocol.path_pattern, path):
+            return protocol
+    return None

@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolCall, ToolResult
 from truestop.core.response import Usage
-from truestop.protocols.protocol import objects
-from truestop.protocols.reader import offered_tools
+from truestop.protocols.binding import issued_with
+from truestop.protocols.fields import tools_in
+from truestop.protocols.json_objects import inside, objects
 from truestop.protocols.writer import RelayWriter
 from truestop.providers.vendors import Vendor
 
@@ -19,6 +20,7 @@ class Flow(Enum):
     """When an event of a stream may go to the client."""
 
     NOW = auto()
+    """It goes at once, after what waited."""
     WAIT = auto()
     """It closes something that a recovery might go on with, so it goes once the reply has moved on."""
     CALL = auto()
@@ -58,28 +60,28 @@ class Relay(ABC):
     """One client's request, and the events of its reply. The body may be anyone's, so no shape in it is trusted."""
 
     writer_type: ClassVar[type[RelayWriter]]
-    turns_field: ClassVar[str] = "messages"
+    messages_field: ClassVar[str] = "messages"
     stores_replies: ClassVar[bool] = False
     """Whether a request can go on from a reply that the server has stored, by its id."""
 
     def __init__(self, body: Json) -> None:
         self.body = body
 
-    @property
-    def tool_names(self) -> list[str]:
-        """The offered tools, of any kind. One that has no name goes by its type."""
-        tools = objects(self.body.get("tools") or self.body.get("functions"))
-        return [str(tool.get("name") or inside(tool, tool.get("type"), "name") or tool.get("type")) for tool in tools]
+    # What the client asks for.
 
     @property
     def tools(self) -> dict[str, Json]:
         """The schema of each offered tool's parameters, by its name. It is empty where the tool shows none."""
-        schemas = dict(offered_tools(self.body))
-        return {name: schemas.get(name, {}) for name in self.tool_names}
+        return {name: schema or {} for name, schema in tools_in(self.body).items()}
+
+    @property
+    def tool_names(self) -> list[str]:
+        return list(self.tools)
 
     @property
     def needs_a_guard(self) -> bool:
-        return bool(self.tool_names)
+        """Whether the reply may hold a call."""
+        return bool(self.tools)
 
     @property
     def forbids_calls(self) -> bool:
@@ -96,87 +98,97 @@ class Relay(ABC):
         return False
 
     @property
-    def turns(self) -> list[Json]:
-        given = self.body.get(self.turns_field)
-        return [{"role": "user", "content": given}] if isinstance(given, str) else objects(given)
+    def messages(self) -> list[Json]:
+        """The conversation, as the client wrote it. A bare string is one message of the user's."""
+        given = self.body.get(self.messages_field)
+        if isinstance(given, str):
+            return [{"role": "user", "content": given}]
+        return objects(given)
 
     @property
     def is_prefilled(self) -> bool:
         """Whether the client has begun the assistant's turn itself."""
-        return any(turn.get("role") == "assistant" for turn in self.turns[-1:])
+        messages = self.messages
+        return bool(messages) and messages[-1].get("role") == "assistant"
 
     def opening(self) -> tuple[Message, ...]:
-        """As much of the conversation as a turn looks at: the user's latest words, and whether a tool has answered."""
-        since: tuple[Message, ...] = ()
-        for turn in reversed(self.turns):
-            if self._is_result(turn):
-                since = (Message("tool", []),)
-            elif turn.get("role") == "user":
-                return (Message("user", _text_of(turn.get("content"))), *since)
-        return (Message("user", ""), *since)
+        """Return as much of the conversation as a turn looks at.
+
+        That is the user's latest words, and then an empty tool message if a tool has answered since.
+        """
+        words = ""
+        has_result = False
+        for message in reversed(self.messages):
+            if self._is_result(message):
+                has_result = True
+            elif message.get("role") == "user":
+                words = _text_of(message.get("content"))
+                break
+        if has_result:
+            return Message("user", words), Message("tool", [])
+        return (Message("user", words),)
+
+    @abstractmethod
+    def _is_result(self, message: Json) -> bool:
+        """Return True if the message is a tool's answer."""
+
+    # The bodies to send upstream.
 
     def asking_for_usage(self, vendor: Vendor) -> Json | None:
-        """The body, changed so that its stream will tell the usage. None if it needs no change."""
+        """Return the body, changed so that its stream will tell the usage, or None if it needs no change."""
+        return None
+
+    def redirected(self, stored: Mapping[str, Stored]) -> Json | None:
+        """Return the body, going on from what the server has stored under another id, or None if it needs no change."""
         return None
 
     @abstractmethod
-    def with_messages(self, body: Json, turns: list[Message], vendor: Vendor) -> Json:
-        """`body`, with a valid history of further turns appended."""
+    def with_messages(self, body: Json, messages: list[Message], vendor: Vendor) -> Json:
+        """Return `body` with these messages after the client's. They must be a valid history."""
 
     @abstractmethod
-    def with_cap(self, body: Json, cap: int, vendor: Vendor) -> Json: ...
+    def with_cap(self, body: Json, cap: int, vendor: Vendor) -> Json:
+        """Return `body` with another output cap."""
 
     @abstractmethod
     def without_format(self, body: Json) -> Json:
-        """`body`, no longer asking for JSON."""
+        """Return `body`, no longer asking for JSON."""
 
-    def redirected(self, stored: Mapping[str, Stored]) -> Json | None:
-        """The body, going on from what the server has stored under another id. None if it needs no change."""
-        return None
-
-    def writer(self, tag: str) -> RelayWriter:
-        return self.writer_type(tag, str(self.body.get("model", "")))
-
-    def told_usage(self, usage: Usage) -> Usage:
-        """What the ending of a stream tells this client."""
-        return usage
+    # What the upstream replies.
 
     @abstractmethod
     def flow(self, event: Json) -> Flow:
-        """Takes the events of one stream in order, until one needs the verdict."""
+        """Return when the event may go. It takes the events of one stream in order, until one needs the verdict."""
 
     def is_only_usage(self, event: Json) -> bool:
-        """Whether the event is the one that `asking_for_usage` adds to a stream."""
+        """Return True if the event is the one that `asking_for_usage` adds to a stream."""
         return False
 
     @abstractmethod
     def calls_in(self, events: Iterable[Json]) -> list[SentCall]:
-        """The calls for the client to run, in a stream's events from the first call on, or in a whole body."""
+        """Return the calls for the client to run, in a stream's events from the first call on, or in a whole body."""
 
     def answers_in(self, events: list[Json]) -> Iterator[list[Json]]:
-        """The events of each answer, as if it were the only one."""
+        """Yield the events of each answer, as if it were the only one."""
         yield events
 
+    # What the client is told.
+
+    def writer(self, tag: str) -> RelayWriter:
+        """Return a new writer of replies that this client can read."""
+        return self.writer_type(tag, str(self.body.get("model", "")))
+
+    def told_usage(self, usage: Usage) -> Usage:
+        """Return the usage that the ending of a stream tells this client."""
+        return usage
+
     def signed_for_client(self, call: ToolCall, *, has_its_thinking: bool) -> Json:
-        """What of a call's signature is of use to the client."""
-        return call.signature.data if call.signature else {}
-
-    @abstractmethod
-    def _is_result(self, turn: Json) -> bool:
-        """Whether the turn is a tool's answer."""
+        """Return the part of a call's signature that is of use to the client."""
+        return issued_with(call)
 
 
-def inside(value: Any, *keys: Any) -> Any:
-    """What nested objects hold under these keys, or None."""
-    for key in keys:
-        value = value.get(key) if isinstance(value, dict) and isinstance(key, str) else None
-    return value
-
-
-def without(fields: Json, *names: str) -> Json:
-    return {name: value for name, value in fields.items() if name not in names}
-
-
-def _text_of(content: Any) -> str:
-    texts = [content] if isinstance(content, str) else [part.get("text") for part in objects(content)]
+def _text_of(content: object) -> str:
+    if isinstance(content, str):
+        return content
+    texts = [part.get("text") for part in objects(content)]
     return "\n\n".join(text for text in texts if isinstance(text, str))

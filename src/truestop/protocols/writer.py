@@ -25,53 +25,60 @@ class Writer(ABC):
     keep_alive: ClassVar[bytes] = b": keep-alive\n\n"
     """May be sent between any two events, and clients ignore it."""
     reason_field: ClassVar[str]
+    """The key that holds the finish reason."""
 
     def __init__(self, tag: str, model: str) -> None:
-        self._tag, self._model = tag, model
+        self._tag = tag
+        self._model = model
 
     @abstractmethod
     def start(self, usage: Usage) -> bytes:
-        """The events that open a stream. Some protocols tell the input tokens here."""
+        """Return the events that open a stream. Some protocols tell the input tokens here."""
 
     @abstractmethod
-    def text(self, piece: str) -> bytes: ...
+    def text(self, piece: str) -> bytes:
+        """Return the events that add to the text."""
 
     @abstractmethod
-    def thinking(self, piece: str) -> bytes: ...
+    def thinking(self, piece: str) -> bytes:
+        """Return the events that add to the thinking."""
 
     def sign(self) -> bytes:
-        """Gives the thinking so far a made-up signature, in a protocol that signs it."""
+        """Give the thinking so far a made-up signature, in a protocol that signs it."""
         return b""
 
     @abstractmethod
     def call(self, name: str, pieces: Iterable[str], id: str = "", signed: Json | None = None) -> bytes:
-        """A call with the pieces of its argument text. `signed` is its `Signature.data`, if it has one."""
+        """Return the events of a call, from the pieces of its argument text. `signed` is its `Signature.data`."""
 
     @abstractmethod
-    def end(self, word: str | None, usage: Usage) -> bytes: ...
+    def end(self, word: str | None, usage: Usage) -> bytes:
+        """Return the events that close a stream."""
 
     @abstractmethod
     def whole(self, word: str | None, usage: Usage) -> Json:
-        """All that was written, as the body of a reply that is not streamed."""
+        """Return all that was written, as the body of a reply that is not streamed."""
 
     def error(self, status: int, message: str) -> bytes:
-        """The event that ends a stream with an error."""
+        """Return the event that ends a stream with an error."""
         return self.frame(self.error_body(status, message))
 
     @staticmethod
     def error_body(status: int, message: str) -> Json:
-        """The body of a reply that has this HTTP status."""
+        """Return the body of a reply that has this HTTP status."""
         return {"error": {"type": error_type(status), "message": message}}
 
     @staticmethod
     def frame(event: Json) -> bytes:
-        """One object as an event of the stream."""
-        name = f"event: {event['type']}\n".encode() if "type" in event else b""
-        return b"%sdata: %s\n\n" % (name, json_bytes(event, is_spaced=True))
+        """Return one object as an event of the stream."""
+        data = b"data: %s\n\n" % json_bytes(event, is_spaced=True)
+        if "type" in event:
+            return f"event: {event['type']}\n".encode() + data
+        return data
 
     @classmethod
     def with_reason(cls, event: bytes, word: str | None) -> bytes:
-        """An event or a whole body, with `word` in place of any finish reason that it holds."""
+        """Return an event or a whole body, with `word` in place of any finish reason that it holds."""
         # Inside a JSON string these quotes would be escaped, so a model's text cannot match.
         field = rb'("%s"\s*:\s*)"(?!null")[^"]+"' % cls.reason_field.encode()
         return re.sub(field, lambda found: found[1] + json_bytes(word, is_spaced=True), event)
@@ -81,6 +88,7 @@ class RelayWriter(Writer):
     """A writer that can take over a reply that a server began, and keep its ids, indexes and numbering."""
 
     _head: Json
+    """The fields that name the reply, such as its id and model."""
 
     @property
     def id(self) -> str:
@@ -89,7 +97,7 @@ class RelayWriter(Writer):
 
     @abstractmethod
     def follow(self, event: Json) -> None:
-        """Takes note of a server's event that the client was sent. Once a reply has opened, `start` adds nothing.
+        """Take note of a server's event that the client was sent. Once a reply has opened, `start` adds nothing.
 
         It also takes a whole body, and keeps all of it but the calls and the ending.
         """
@@ -100,27 +108,27 @@ class RelayWriter(Writer):
         """All the text that the reply has so far."""
 
     def salvage(self, events: Iterable[Json]) -> bytes:
-        """Writes what events that the client was not sent hold beside text, calls and the ending."""
+        """Write what these events hold beside text, calls and the ending. The client was not sent them."""
         return b""
 
     def other_call(self, fields: Json) -> bytes:
-        """A call that is not to a function, exactly as the server gave it."""
+        """Return the events of a call that is not to a function, exactly as the server gave it."""
         raise NotImplementedError("In this protocol, every call is to a function.")
 
     def adopt(self, metadata: Json, *, is_streamed: bool) -> None:
-        """Takes what the ending should repeat from the metadata of the server's last response."""
+        """Take what the ending should repeat from the metadata of the server's last response."""
 
     def _send(self, *events: Json) -> bytes:
-        """The writer follows its own events too, so its state is always what the client has seen."""
+        """Return the events as bytes, and follow them, so that the state is always what the client has seen."""
         for event in events:
             self.follow(event)
         return b"".join(map(self.frame, events))
 
 
-def as_piece(value: object) -> str:
-    """Servers send null where they have no text."""
-    return value if isinstance(value, str) else ""
-
-
 def error_type(status: int) -> str:
-    return "rate_limit_error" if status == 429 else "api_error" if status >= 500 else "invalid_request_error"
+    """Return the name that OpenAI and Anthropic give an error of this HTTP status."""
+    if status == 429:
+        return "rate_limit_error"
+    if status >= 500:
+        return "api_error"
+    return "invalid_request_error"

@@ -1,6 +1,6 @@
-"""Anthropic requests."""
+"""Encoding Anthropic requests."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,143 +8,222 @@ from truestop.core.messages import Message
 from truestop.core.parts import Document, Image, Json, Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
 from truestop.prompts.request import Request
 from truestop.prompts.settings import Effort
-from truestop.protocols.binding import Binding, BoundRequest, issued
+from truestop.protocols.binding import Binding, BoundRequest, issued_with
+from truestop.protocols.declarations import DeclaredTool, declared_output, declared_tools, may_be_closed
 from truestop.protocols.history import history_for, result_text
-from truestop.protocols.offers import Offer, may_be_closed, offers, output_schema
-from truestop.protocols.protocol import WireRequest, without_none
-from truestop.protocols.schema_rules import adapted, nodes, plain, strict
+from truestop.protocols.json_objects import without_none
+from truestop.protocols.protocol import WireRequest
+from truestop.protocols.schema_rules import adapted, has_references, plain, strict
 from truestop.providers.endpoint import Endpoint
 from truestop.providers.profiles import THINKING_TOKENS
 
+_PATH = "/v1/messages"
 _VERSION = "2026-10-21"
-# The current version refuses these settings on every model. The older one takes them where the model does.
-_SAMPLING, _VERSION_WITH_SAMPLING = {"temperature", "top_p", "top_k"}, "2023-06-01"
+# The current version rejects these settings on every model. The older one takes them where the model does.
+_SAMPLING_FIELDS = {"temperature", "top_p", "top_k"}
+_VERSION_WITH_SAMPLING = "2023-06-01"
 # These clouds read the version from the body, where the SDK would put the current one.
 _CLOUD_VERSIONS_WITH_SAMPLING = {"bedrock": "bedrock-2023-05-31", "vertex": "vertex-2023-10-16"}
 _DEFAULT_CAP = 32_000  # The field is required, and a vendor row of the user's may have no default.
-_CHOICES = {"auto": "auto", "none": "none", "required": "any"}
+_TOOL_CHOICES = {"auto": "auto", "none": "none", "required": "any"}
 
 
 def encode(request: Request, endpoint: Endpoint) -> WireRequest:
-    may_be_strict = request.output is not None and may_be_closed(request.output)
-    request, schema = output_schema(request, endpoint, _output_form if may_be_strict else lambda _: None)
+    """Return the request as the Messages API takes it."""
+    body, binding = _body(request, endpoint)
+    headers = {"anthropic-version": _VERSION}
+    if not _SAMPLING_FIELDS.isdisjoint(body):
+        headers["anthropic-version"] = _VERSION_WITH_SAMPLING
+        if endpoint.cloud in _CLOUD_VERSIONS_WITH_SAMPLING:
+            body["anthropic_version"] = _CLOUD_VERSIONS_WITH_SAMPLING[endpoint.cloud]
+    if binding:
+        return BoundRequest(_PATH, body, request.stream, headers, stamp=partial(binding.stamped, as_sent=_as_sent))
+    return WireRequest(_PATH, body, request.stream, headers)
+
+
+def encode_messages(messages: list[Message], binding: Binding | None = None) -> list[Json]:
+    """Return a valid history as `messages`. With a binding, thinking that would be rejected is left out."""
+    encoded: list[Json] = []
+    for number, message in enumerate(messages, start=1):
+        role = "assistant" if message.role == "assistant" else "user"
+        parts = _sendable_parts(message, is_last=number == len(messages))
+        blocks = _admitted_blocks(parts, role, binding)
+        if encoded and encoded[-1]["role"] == role:
+            encoded[-1]["content"] += blocks
+        elif blocks:
+            encoded.append({"role": role, "content": blocks})
+    return encoded
+
+
+def _body(request: Request, endpoint: Endpoint) -> tuple[Json, Binding | None]:
+    """Return the body, and the binding that has followed it."""
+    request, schema = _output_schema(request, endpoint)
     settings = request.settings
     history = history_for(request, endpoint, late_system=False)
     cap = endpoint.cap(settings) or _DEFAULT_CAP
-    thinking, effort = _thinking(settings.get("reasoning_effort"), cap, endpoint)
-    output_format = schema and {"type": "json_schema", "schema": schema}
-    tools = [_tool(offer) for offer in offers(request, endpoint, _strict_form, schema)]
-    binding = Binding.of(request, endpoint, history.messages, [history.system, tools])
+    thinking, effort = _thinking_and_effort(settings.get("reasoning_effort"), cap, endpoint)
+    tools = [_tool(tool) for tool in declared_tools(request, endpoint, _strict_form, schema)]
+    binding = Binding.of(request, endpoint, history.messages, head=[history.system, tools])
     body = {
         "model": endpoint.model,
         "max_tokens": cap,
         "system": history.system or None,
-        "messages": encode_turns(history.messages, binding),
+        "messages": encode_messages(history.messages, binding),
         "tools": tools or None,
         "tool_choice": _tool_choice(settings.get("tool_choice")),
         "thinking": thinking,
-        "output_config": without_none({"effort": effort, "format": output_format}) or None,
+        "output_config": _output_config(effort, schema) or None,
         "cache_control": {"type": "ephemeral"} if settings.get("cache") else None,
         "stream": request.stream,
         **endpoint.sampling(settings),
     }
-    headers = {"anthropic-version": _VERSION}
-    if _SAMPLING & body.keys():
-        headers["anthropic-version"] = _VERSION_WITH_SAMPLING
-        body["anthropic_version"] = _CLOUD_VERSIONS_WITH_SAMPLING.get(endpoint.cloud)
-    stamp = partial(binding.stamped, as_sent=_as_sent) if binding else None
-    return BoundRequest("/v1/messages", without_none(body), request.stream, headers, stamp=stamp)
+    return without_none(body), binding
 
 
-def encode_turns(turns: list[Message], binding: Binding | None = None) -> list[Json]:
-    """Turns as `messages`. With a binding, thinking that would be refused is left out."""
-    messages: list[Json] = []
-    for number, turn in enumerate(turns, start=1):
-        role = "assistant" if turn.role == "assistant" else "user"
-        blocks: list[Json] = []
-        for part in _sendable_parts(turn, is_last=number == len(turns)):
-            for block in _blocks(part) if binding is None or binding.admits(part) else ():
-                blocks.append(block)
-                if binding:
-                    binding.add((role, block))
-        if messages and messages[-1]["role"] == role:
-            messages[-1]["content"] += blocks
-        elif blocks:
-            messages.append({"role": role, "content": blocks})
-    return messages
-
-
-def _as_sent(part: Part) -> list[tuple[str, Json]]:
-    return [("assistant", block) for block in _blocks(part)]
-
-
-def _sendable_parts(turn: Message, *, is_last: bool) -> Sequence[Part]:
-    parts: Sequence[Part] = turn.content
-    if turn.unfinished == "cut" and not turn.tool_calls:
-        blocks = [part for part in parts if isinstance(part, ProviderBlock)]
-        answered = [block.data.get("tool_use_id") for block in blocks]
-        unanswered = [
-            b for b in blocks if str(b.data.get("type")).endswith("_tool_use") and b.data.get("id") not in answered
-        ]
-        parts = [part for part in parts if part not in unanswered]
-    if is_last and turn.role == "assistant":
-        parts = [part for part in parts if any(_blocks(part))]
-        if parts and isinstance(last := parts[-1], Text):  # A final assistant turn is refused if it ends in whitespace.
-            parts[-1] = replace(last, text=last.text.rstrip())
+def _sendable_parts(message: Message, *, is_last: bool) -> Sequence[Part]:
+    parts: Sequence[Part] = message.content
+    if message.unfinished == "cut" and not message.tool_calls:
+        parts = _without_unanswered_server_calls(parts)
+    if is_last and message.role == "assistant":
+        parts = _without_closing_whitespace(parts)
     return parts
 
 
-def _tool(offer: Offer) -> Json:
-    tool = {"name": offer.name, "description": offer.description, "input_schema": offer.parameters}
-    return tool | {"strict": True} if offer.strict else tool
+def _without_unanswered_server_calls(parts: Sequence[Part]) -> list[Part]:
+    """Return the parts without any call to a server's tool whose result was cut off. The API rejects those."""
+    answered = [part.data.get("tool_use_id") for part in parts if isinstance(part, ProviderBlock)]
+
+    def is_unanswered(part: Part) -> bool:
+        if not isinstance(part, ProviderBlock):
+            return False
+        is_server_call = str(part.data.get("type")).endswith("_tool_use")
+        return is_server_call and part.data.get("id") not in answered
+
+    return [part for part in parts if not is_unanswered(part)]
 
 
-def _output_form(schema: Json) -> Json | None:
-    return _strict_form(adapted(schema, ["object at the top"]))
+def _without_closing_whitespace(parts: Sequence[Part]) -> list[Part]:
+    """Return the parts that are sent, trimmed. The API rejects a final assistant message that ends in whitespace."""
+    sent = [part for part in parts if _block(part)]
+    if sent and isinstance(sent[-1], Text):
+        sent[-1] = replace(sent[-1], text=sent[-1].text.rstrip())
+    return sent
 
 
-def _strict_form(schema: Json) -> Json | None:
-    written_out = plain(schema)
-    is_recursive = any("$ref" in node for node in nodes(written_out))
-    return None if is_recursive else strict(written_out, all_required=False)
+def _admitted_blocks(parts: Sequence[Part], role: str, binding: Binding | None) -> list[Json]:
+    """Return the blocks for the parts that the binding admits, and tell it of each."""
+    blocks: list[Json] = []
+    for part in parts:
+        if binding and not binding.admits(part):
+            continue
+        block = _block(part)
+        if block is None:
+            continue
+        blocks.append(block)
+        if binding:
+            binding.add((role, block))
+    return blocks
+
+
+def _as_sent(part: Part) -> list[tuple[str, Json]]:
+    """Return what `_admitted_blocks` will tell a binding of this part of a reply."""
+    block = _block(part)
+    if block is None:
+        return []
+    return [("assistant", block)]
+
+
+def _block(part: Part) -> Json | None:
+    match part:
+        case Text() if part.text.strip():
+            return {"type": "text", "text": part.text, **issued_with(part)}
+        case Thinking() if part.signature:
+            return _thinking_block(part)
+        case ToolCall():
+            return {"type": "tool_use", "id": part.id, "name": part.name, "input": part.arguments, **issued_with(part)}
+        case ToolResult():
+            return _result_block(part)
+        case Image() | Document():
+            return _file_block(part)
+        case ProviderBlock():
+            return part.data
+    return None
+
+
+def _thinking_block(part: Thinking) -> Json:
+    signed = issued_with(part)
+    if "data" in signed:  # Redacted thinking is signed with its whole block.
+        return signed
+    return {"type": "thinking", "thinking": part.text, **signed}
+
+
+def _result_block(result: ToolResult) -> Json:
+    text = {"type": "text", "text": result_text(result, mark_error=False)}
+    content = [text, *map(_file_block, result.media)]
+    return {"type": "tool_result", "tool_use_id": result.call_id, "content": content, "is_error": result.is_error}
+
+
+def _file_block(file: Image | Document) -> Json:
+    if file.url:
+        return {"type": file.type, "source": {"type": "url", "url": file.url}}
+    return {"type": file.type, "source": {"type": "base64", "media_type": file.media_type, "data": file.data}}
+
+
+def _tool(tool: DeclaredTool) -> Json:
+    encoded: Json = {"name": tool.name, "description": tool.description, "input_schema": tool.parameters}
+    if tool.strict:
+        encoded["strict"] = True
+    return encoded
 
 
 def _tool_choice(choice: str | None) -> Json | None:
     if choice is None:
         return None
-    return {"type": _CHOICES[choice]} if choice in _CHOICES else {"type": "tool", "name": choice}
+    if choice in _TOOL_CHOICES:
+        return {"type": _TOOL_CHOICES[choice]}
+    return {"type": "tool", "name": choice}
 
 
-def _thinking(effort: Effort | None, cap: int, endpoint: Endpoint) -> tuple[Json | None, str | None]:
+def _strict_form(schema: Json) -> Json | None:
+    written_out = plain(schema)
+    if has_references(written_out):
+        return None
+    return strict(written_out, all_required=False)
+
+
+def _output_schema(request: Request, endpoint: Endpoint) -> tuple[Request, Json | None]:
+    """Return the request, and the schema for Claude's schema mode, which is always strict."""
+
+    def form(schema: Json) -> Json | None:
+        if request.output is None or not may_be_closed(request.output):
+            return None
+        return _strict_form(adapted(schema, ["object at the top"]))
+
+    return declared_output(request, endpoint, form)
+
+
+def _output_config(effort: str | None, schema: Json | None) -> Json:
+    config: Json = {}
+    if effort:
+        config["effort"] = effort
+    if schema:
+        config["format"] = {"type": "json_schema", "schema": schema}
+    return config
+
+
+def _thinking_and_effort(effort: Effort | None, cap: int, endpoint: Endpoint) -> tuple[Json | None, str | None]:
+    """Return `thinking`, and the effort for `output_config`. A model that counts tokens gets a budget instead."""
     if effort is None:
         return None, None
     if effort == "none":
         return {"type": "disabled"}, None
     least = endpoint.profile.least_thinking_budget
     if least is None:
-        return {"type": "adaptive", "display": "summarized"}, "low" if effort == "minimal" else effort
+        level = "low" if effort == "minimal" else effort
+        return {"type": "adaptive", "display": "summarized"}, level
     if cap <= least:
         endpoint.warn(f"cannot think unless max_tokens is over {least}, so reasoning_effort was left out")
         return None, None
-    return {"type": "enabled", "budget_tokens": max(least, min(THINKING_TOKENS[effort], cap * 3 // 4))}, None
-
-
-def _blocks(part: Part) -> Iterator[Json]:
-    match part:
-        case Text() if part.text.strip():
-            yield {"type": "text", "text": part.text} | (part.signature.data if part.signature else {})
-        case Thinking() if part.signature:
-            signed = issued(part.signature)
-            yield signed if "data" in signed else {"type": "thinking", "thinking": part.text, **signed}
-        case ToolCall():
-            call = {"type": "tool_use", "id": part.id, "name": part.name, "input": part.arguments}
-            yield call | (part.signature.data if part.signature else {})
-        case ToolResult():
-            content = [{"type": "text", "text": result_text(part, mark_error=False)}]
-            content += [block for media in part.media for block in _blocks(media)]
-            yield {"type": "tool_result", "tool_use_id": part.call_id, "content": content, "is_error": part.is_error}
-        case Image() | Document():
-            inline = {"type": "base64", "media_type": part.media_type, "data": part.data}
-            yield {"type": part.type, "source": {"type": "url", "url": part.url} if part.url else inline}
-        case ProviderBlock():
-            yield part.data
+    most = cap * 3 // 4  # The rest is for the answer.
+    budget = max(least, min(THINKING_TOKENS[effort], most))
+    return {"type": "enabled", "budget_tokens": budget}, None

@@ -4,66 +4,93 @@ from collections.abc import Iterable
 
 from truestop.core.messages import Message
 from truestop.core.parts import Json
-from truestop.protocols.anthropic.encode import encode_turns
+from truestop.protocols.anthropic.encode import encode_messages
 from truestop.protocols.anthropic.write import AnthropicWriter
 from truestop.protocols.fields import arguments_text
-from truestop.protocols.protocol import objects
-from truestop.protocols.relay import Flow, Relay, SentCall, inside, without
+from truestop.protocols.json_objects import inside, objects, without
+from truestop.protocols.relay import Flow, Relay, SentCall
 from truestop.providers.vendors import Vendor
 
 
 class AnthropicRelay(Relay):
+    """One Messages request."""
+
     writer_type = AnthropicWriter
-    _is_in_server_call = False
+
+    def __init__(self, body: Json) -> None:
+        super().__init__(body)
+        self._flow_in_block = Flow.NOW
 
     @property
     def asks_for_json(self) -> bool:
         return bool(inside(self.body, "output_config", "format") or self.body.get("output_format"))
 
-    def with_messages(self, body: Json, turns: list[Message], vendor: Vendor) -> Json:
-        return body | {"messages": [*self.turns, *encode_turns(turns)]}
+    def _is_result(self, message: Json) -> bool:
+        return any(block.get("type") == "tool_result" for block in objects(message.get("content")))
+
+    def with_messages(self, body: Json, messages: list[Message], vendor: Vendor) -> Json:
+        return body | {"messages": [*self.messages, *encode_messages(messages)]}
 
     def with_cap(self, body: Json, cap: int, vendor: Vendor) -> Json:
         return body | {"max_tokens": cap}
 
     def without_format(self, body: Json) -> Json:
         config = body.get("output_config")
-        rest = without(config, "format") if isinstance(config, dict) else {}
-        return without(body, "output_format", "output_config") | ({"output_config": rest} if rest else {})
+        body = without(body, "output_format", "output_config")
+        if isinstance(config, dict) and without(config, "format"):
+            body["output_config"] = without(config, "format")
+        return body
 
     def flow(self, event: Json) -> Flow:
         match event.get("type"):
             case "content_block_delta" | "ping":
-                return Flow.WAIT if self._is_in_server_call else Flow.NOW
+                return self._flow_in_block
             case "content_block_start":
-                kind = event["content_block"]["type"]
-                # A history is refused if it has a server's call with no result, so the call waits for its result.
-                self._is_in_server_call = kind.endswith("_tool_use")
-                return Flow.CALL if kind == "tool_use" else Flow.WAIT if self._is_in_server_call else Flow.NOW
+                return self._start_block(event["content_block"]["type"])
             case "content_block_stop":
                 return Flow.WAIT
             case "message_start":
                 message = event["message"]
-                return Flow.END if message.get("content") or message.get("stop_reason") else Flow.NOW
+                if message.get("content") or message.get("stop_reason"):
+                    return Flow.END
+                return Flow.NOW
             case "message_delta" | "message_stop" | "message" | "error" | None:
                 return Flow.END
         return Flow.WAIT
 
+    def _start_block(self, kind: str) -> Flow:
+        # A history is rejected if it has a server's call with no result, so the call waits for its result.
+        is_server_call = kind.endswith("_tool_use")
+        self._flow_in_block = Flow.WAIT if is_server_call else Flow.NOW
+        if kind == "tool_use":
+            return Flow.CALL
+        return self._flow_in_block
+
     def calls_in(self, events: Iterable[Json]) -> list[SentCall]:
         calls: list[tuple[Json, list[str]]] = []
-        by_index: dict[object, list[str]] = {}
+        pieces_by_index: dict[object, list[str]] = {}
         for event in events:
+            index = event.get("index")
             if event.get("type") == "content_block_delta":
-                by_index.get(event.get("index"), []).append(event["delta"].get("partial_json") or "")
+                piece = event["delta"].get("partial_json") or ""
+                if index in pieces_by_index:
+                    pieces_by_index[index].append(piece)
                 continue
-            for block in objects([event.get("content_block"), *(event.get("message", event).get("content") or ())]):
-                if block.get("type") == "tool_use":
-                    by_index[event.get("index")] = []
-                    calls.append((block, by_index[event.get("index")]))
-        return [
-            SentCall(str(block.get("id") or ""), block["name"], "".join(pieces) or arguments_text(block.get("input")))
-            for block, pieces in calls
-        ]
+            for block in _calls_started_by(event):
+                pieces_by_index[index] = []
+                calls.append((block, pieces_by_index[index]))
+        return [_put_together(block, pieces) for block, pieces in calls]
 
-    def _is_result(self, turn: Json) -> bool:
-        return any(block.get("type") == "tool_result" for block in objects(turn.get("content")))
+
+def _calls_started_by(event: Json) -> list[Json]:
+    """Return the `tool_use` blocks of an event that starts a block or a message, or of a whole body."""
+    message = event.get("message", event)
+    content = message.get("content") or ()
+    blocks = objects([event.get("content_block"), *content])
+    return [block for block in blocks if block.get("type") == "tool_use"]
+
+
+def _put_together(block: Json, pieces: list[str]) -> SentCall:
+    """Return the call that a client makes of a block and the pieces of its input."""
+    arguments = "".join(pieces) or arguments_text(block.get("input"))
+    return SentCall(str(block.get("id") or ""), block["name"], arguments)

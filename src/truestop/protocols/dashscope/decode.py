@@ -1,11 +1,12 @@
-"""Native DashScope replies. There is no end marker: the reason is the end."""
+"""Decoding native DashScope replies. There is no end marker: the reason is the end."""
 
 from collections.abc import Iterator
 
 from truestop.core.parts import Json
+from truestop.core.response import Usage
 from truestop.protocols.failures import error_from
 from truestop.protocols.fields import usage
-from truestop.protocols.openai_chat.decode import NOT_FINISHED, DeltaDecoder, logprobs
+from truestop.protocols.openai_chat.deltas import NOT_FINISHED, DeltaDecoder, logprobs
 from truestop.protocols.protocol import Decoder
 from truestop.providers.vendors import Vendor
 from truestop.replies import wire_events
@@ -14,6 +15,8 @@ from truestop.replies.wire_events import WireEvent
 
 
 class DashScopeDecoder(Decoder):
+    """Decodes one native DashScope reply."""
+
     def __init__(self, vendor: Vendor, streamed: bool) -> None:
         super().__init__(vendor, streamed)
         self._deltas = DeltaDecoder()
@@ -22,27 +25,44 @@ class DashScopeDecoder(Decoder):
         if chunk.get("code") and not chunk.get("output"):
             raise error_from(chunk)
         output = chunk["output"]
+        choices = output.get("choices")
         # In the older text format, the output itself is the only choice.
-        choice = (output.get("choices") or [output])[0]
+        choice = choices[0] if choices else output
         message = choice.get("message") or {"content": output.get("text")}
-        yield from self._deltas.decode(message, is_whole=not self.streamed)
+        if self.streamed:
+            yield from self._deltas.decode(message)
+        else:
+            yield from self._deltas.decode_whole(message)
         if choice.get("logprobs"):
             yield from logprobs(choice)
+
         word = choice.get("finish_reason") or output.get("finish_reason")
-        is_last = word not in NOT_FINISHED
-        if is_last or "search_info" in output:
-            sources = (output.get("search_info") or {}).get("search_results")
-            yield wire_events.Noted({"request_id": chunk.get("request_id"), "citations": sources})
-        if is_last or (word and not self.streamed):
-            yield from (finished(word, DASHSCOPE, final=True), *upstream_reason(choice))
-        if (counts := chunk.get("usage")) and (is_last or not self.streamed):
-            cache = counts.get("prompt_tokens_details") or counts
-            yield usage(
-                counts.get("input_tokens"),
-                counts.get("output_tokens"),
-                cache.get("cached_tokens"),
-                cache.get("cache_creation_input_tokens"),
-                (counts.get("output_tokens_details") or {}).get("reasoning_tokens"),
-            )
+        is_finished = word not in NOT_FINISHED
+        if is_finished or "search_info" in output:
+            yield _metadata(chunk)
+        if self.streamed and not is_finished:
+            return
+        if is_finished or word:  # A whole reply may end with the word for "not finished".
+            yield finished(word, DASHSCOPE, final=True)
+            yield from upstream_reason(choice)
+        if chunk.get("usage"):
+            yield _usage(chunk["usage"])
         if not self.streamed:
             yield wire_events.EndMarked()
+
+
+def _metadata(chunk: Json) -> wire_events.Noted:
+    search = chunk["output"].get("search_info") or {}
+    return wire_events.Noted({"request_id": chunk.get("request_id"), "citations": search.get("search_results")})
+
+
+def _usage(counts: Json) -> Usage:
+    cache = counts.get("prompt_tokens_details") or counts
+    output_details = counts.get("output_tokens_details") or {}
+    return usage(
+        counts.get("input_tokens"),
+        counts.get("output_tokens"),
+        cache.get("cached_tokens"),
+        cache.get("cache_creation_input_tokens"),
+        output_details.get("reasoning_tokens"),
+    )

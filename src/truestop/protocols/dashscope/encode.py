@@ -1,4 +1,4 @@
-"""Native DashScope requests."""
+"""Encoding native DashScope requests."""
 
 import re
 
@@ -8,29 +8,40 @@ from truestop.protocols.openai_chat.encode import encode_fields
 from truestop.protocols.protocol import WireRequest
 from truestop.providers.endpoint import Endpoint
 
+_TEXT_PATH = "/services/aigc/text-generation/generation"
+_MULTIMODAL_PATH = "/services/aigc/multimodal-generation/generation"
 # These models answer only on the multimodal path, even for text. The other path gives a misleading 400 about the URL.
 _MULTIMODAL_MODELS = re.compile(r"-vl|-omni|-audio|^qvq|^qwen(3\.([5-9]|\d\d)|[4-9](?!\d))", re.IGNORECASE)
 
 
 def encode(request: Request, endpoint: Endpoint) -> WireRequest:
+    """Return the request as DashScope's native API takes it."""
     parameters, _ = encode_fields(request, endpoint)
     messages = parameters.pop("messages")
+    path = _TEXT_PATH
     has_media = any(isinstance(message["content"], list) for message in messages)
-    is_multimodal = has_media or _MULTIMODAL_MODELS.search(endpoint.model)
-    if is_multimodal:
-        messages = [message | {"content": _multimodal(message["content"])} for message in messages]
+    if has_media or _MULTIMODAL_MODELS.search(endpoint.model):
+        path = _MULTIMODAL_PATH
+        messages = [message | {"content": _multimodal_content(message["content"])} for message in messages]
     parameters["result_format"] = "message"
+    headers = {}
     if request.stream:
         parameters["incremental_output"] = True  # Without it, each chunk repeats all the text so far.
-    return WireRequest(
-        f"/services/aigc/{'multimodal' if is_multimodal else 'text'}-generation/generation",
-        {"model": endpoint.model, "input": {"messages": messages}, "parameters": parameters},
-        request.stream,
-        {"x-dashscope-sse": "enable", "accept": "text/event-stream"} if request.stream else {},
-    )
+        headers = {"x-dashscope-sse": "enable", "accept": "text/event-stream"}
+    body = {"model": endpoint.model, "input": {"messages": messages}, "parameters": parameters}
+    return WireRequest(path, body, request.stream, headers)
 
 
-def _multimodal(content: str | list[Json]) -> list[Json]:
+def _multimodal_content(content: str | list[Json]) -> list[Json]:
+    """Return the content of a Chat message as the multimodal path takes it."""
+    if not content:
+        return []
     if isinstance(content, str):
-        return [{"text": content}] if content else []
-    return [{"text": part["text"]} if "text" in part else {"image": part["image_url"]["url"]} for part in content]
+        return [{"text": content}]
+    return [_multimodal_part(part) for part in content]
+
+
+def _multimodal_part(part: Json) -> Json:
+    if "text" in part:
+        return {"text": part["text"]}
+    return {"image": part["image_url"]["url"]}

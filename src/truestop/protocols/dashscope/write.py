@@ -7,7 +7,11 @@ from truestop.protocols.writer import error_type
 
 
 class DashScopeWriter(ChatWriter):
-    _usage = Usage()
+    """Writes one native DashScope reply."""
+
+    def __init__(self, tag: str, model: str) -> None:
+        super().__init__(tag, model)
+        self._usage = Usage()
 
     def start(self, usage: Usage) -> bytes:
         self._usage = usage
@@ -21,21 +25,25 @@ class DashScopeWriter(ChatWriter):
 
     @staticmethod
     def error_body(status: int, message: str) -> Json:
-        return {"code": "InternalError" if status >= 500 else error_type(status), "message": message}
+        code = "InternalError" if status >= 500 else error_type(status)
+        return {"code": code, "message": message}
 
     def _chunk(self, delta: Json, word: str | None) -> bytes:
         return self.frame(self._envelope(delta, word or "null", self._usage))
 
     def _envelope(self, message: Json, word: str | None, usage: Usage) -> Json:
-        choice = {"message": {"role": "assistant", "content": ""} | message, "finish_reason": word}
-        counts = {
-            "input_tokens": usage.input_tokens,
-            "output_tokens": usage.output_tokens,
-            "total_tokens": usage.total_tokens,
-            "prompt_tokens_details": {
-                "cached_tokens": usage.cache_read_tokens,
-                "cache_creation_input_tokens": usage.cache_write_tokens,
-            },
-            "output_tokens_details": {"reasoning_tokens": usage.reasoning_tokens},
-        }
-        return {"request_id": f"request-{self._tag}", "output": {"choices": [choice]}, "usage": counts}
+        choice = {"message": {"role": "assistant", "content": "", **message}, "finish_reason": word}
+        return {"request_id": f"request-{self._tag}", "output": {"choices": [choice]}, "usage": _counts(usage)}
+
+
+def _counts(usage: Usage) -> Json:
+    return {
+        "input_tokens": usage.input_tokens,
+        "output_tokens": usage.output_tokens,
+        "total_tokens": usage.total_tokens,
+        "prompt_tokens_details": {
+            "cached_tokens": usage.cache_read_tokens,
+            "cache_creation_input_tokens": usage.cache_write_tokens,
+        },
+        "output_tokens_details": {"reasoning_tokens": usage.reasoning_tokens},
+    }

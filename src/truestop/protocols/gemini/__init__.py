@@ -9,7 +9,10 @@ from truestop.replies import reasons
 
 
 def _with_version(path: str) -> str:
-    return path if re.search(r"/v\d+(alpha|beta)?\d*$", path) else f"{path}/v1"
+    """Return the path of a base URL, ending in a version of the API."""
+    if re.search(r"/v\d+(alpha|beta)?\d*$", path):
+        return path
+    return f"{path}/v1"
 
 
 PROTOCOL = WireProtocol(

@@ -6,17 +6,19 @@ from collections.abc import Iterable
 from truestop.core.arguments import read_exact_arguments
 from truestop.core.parts import Json
 from truestop.core.response import Usage
-from truestop.protocols.protocol import without_none
+from truestop.protocols.json_objects import without_none
 from truestop.protocols.writer import Writer
 
 
 class GeminiWriter(Writer):
+    """Writes one Gemini reply."""
+
     reason_field = "finishReason"
 
     def __init__(self, tag: str, model: str) -> None:
         super().__init__(tag, model)
         self._parts: list[Json] = []
-        self._signed: Json = {}
+        self._signed_for_next_call: Json = {}
 
     def start(self, usage: Usage) -> bytes:
         return b""
@@ -28,22 +30,25 @@ class GeminiWriter(Writer):
         return self._part({"text": piece, "thought": True})
 
     def sign(self) -> bytes:
-        """The signature goes on the next call."""
-        self._signed = {"thoughtSignature": b64encode(f"gemini-signature-{self._tag}".encode()).decode()}
+        """Make up a signature, which goes on the next call."""
+        signature = b64encode(f"gemini-signature-{self._tag}".encode()).decode()
+        self._signed_for_next_call = {"thoughtSignature": signature}
         return b""
 
     def call(self, name: str, pieces: Iterable[str], id: str = "", signed: Json | None = None) -> bytes:
         arguments = read_exact_arguments("".join(pieces))
         if not isinstance(arguments, dict):
             return b""
-        signed, self._signed = signed or self._signed, {}
-        return self._part({"functionCall": without_none({"id": id or None, "name": name, "args": arguments}), **signed})
+        signed = signed or self._signed_for_next_call
+        self._signed_for_next_call = {}
+        call = without_none({"id": id or None, "name": name, "args": arguments})
+        return self._part({"functionCall": call, **signed})
 
     def end(self, word: str | None, usage: Usage) -> bytes:
-        return self.frame(self._chunk([{"text": ""}], word, _usage(usage)))
+        return self.frame(self._chunk([{"text": ""}], word, _counts(usage)))
 
     def whole(self, word: str | None, usage: Usage) -> Json:
-        return self._chunk(self._parts, word, _usage(usage))
+        return self._chunk(self._parts, word, _counts(usage))
 
     @staticmethod
     def error_body(status: int, message: str) -> Json:
@@ -53,13 +58,13 @@ class GeminiWriter(Writer):
         self._parts.append(part)
         return self.frame(self._chunk([part], None, None))
 
-    def _chunk(self, parts: list[Json], word: str | None, usage: Json | None) -> Json:
+    def _chunk(self, parts: list[Json], word: str | None, counts: Json | None) -> Json:
         candidate = without_none({"index": 0, "content": {"role": "model", "parts": parts}, "finishReason": word})
         head = {"responseId": f"response-{self._tag}", "modelVersion": self._model}
-        return without_none({**head, "candidates": [candidate], "usageMetadata": usage})
+        return without_none({**head, "candidates": [candidate], "usageMetadata": counts})
 
 
-def _usage(usage: Usage) -> Json:
+def _counts(usage: Usage) -> Json:
     return {
         "promptTokenCount": usage.input_tokens,
         "cachedContentTokenCount": usage.cache_read_tokens,

@@ -1,31 +1,36 @@
-"""Native Ollama requests."""
+"""Encoding native Ollama requests."""
 
 from collections.abc import Iterator
 
 from truestop.core.messages import Message
-from truestop.core.parts import Image, Json
+from truestop.core.parts import Image, Json, ToolCall, ToolResult
 from truestop.prompts.request import Request
-from truestop.prompts.settings import Effort
-from truestop.protocols.history import history_for, paragraphs, result_text, with_media_after_results
-from truestop.protocols.offers import all_required, offers, output_schema
+from truestop.prompts.settings import Effort, Settings
+from truestop.protocols.declarations import all_required, as_it_is, declared_output, declared_tools
+from truestop.protocols.history import History, history_for, paragraphs, result_text, with_media_after_results
+from truestop.protocols.json_objects import without_none
 from truestop.protocols.openai_chat.encode import encode_tool
-from truestop.protocols.protocol import WireRequest, without_none
+from truestop.protocols.protocol import WireRequest
 from truestop.providers.endpoint import Endpoint
 
+# The efforts that `think` has no word for, and what it gets in their place.
 _THINK: dict[Effort | None, str | bool] = {"none": False, "minimal": "low", "xhigh": "high", "max": "high"}
 
 
 def encode(request: Request, endpoint: Endpoint) -> WireRequest:
-    request, schema = output_schema(request, endpoint, lambda schema: schema)
+    """Return the request as Ollama's native API takes it."""
+    request, schema = declared_output(request, endpoint, as_it_is)
     settings = request.settings
+    history = history_for(request, endpoint)
+    tools = [encode_tool(tool) for tool in declared_tools(request, endpoint, all_required)]
     effort = settings.get("reasoning_effort")
     body = {
         "model": endpoint.model,
-        "messages": list(_messages(request, endpoint)),
-        "tools": [encode_tool(tool) for tool in offers(request, endpoint, all_required)] or None,
+        "messages": list(_messages(history)),
+        "tools": tools or None,
         "format": schema,
         "think": _THINK.get(effort, effort),
-        "options": without_none({"num_predict": endpoint.cap(settings)}) | endpoint.sampling(settings) or None,
+        "options": _options(settings, endpoint) or None,
         "stream": request.stream,
         # By default Ollama drops the start of a long prompt, and of a context that fills up, without a word.
         "truncate": False,
@@ -34,29 +39,47 @@ def encode(request: Request, endpoint: Endpoint) -> WireRequest:
     return WireRequest("/api/chat", without_none(body), request.stream)
 
 
-def _messages(request: Request, endpoint: Endpoint) -> Iterator[Json]:
-    history = history_for(request, endpoint)
+def _messages(history: History) -> Iterator[Json]:
     if history.system:
         yield {"role": "system", "content": history.system}
-    names: dict[str, str] = {}
-    for turn in with_media_after_results(history.messages):
-        if turn.role == "assistant":
-            names = {call.id: call.name for call in turn.tool_calls}
-            yield _assistant(turn)
-        elif turn.role == "tool":
-            for result in turn.tool_results:
-                answered = {"tool_name": names[result.call_id], "tool_call_id": result.call_id}
-                yield {"role": "tool", "content": result_text(result), **answered}
+    tool_names: dict[str, str] = {}
+    for message in with_media_after_results(history.messages):
+        if message.role == "assistant":
+            tool_names = {call.id: call.name for call in message.tool_calls}
+            yield _assistant_message(message)
+        elif message.role == "tool":
+            for result in message.tool_results:
+                yield _result(result, tool_names[result.call_id])
         else:
-            yield without_none({"role": turn.role, "content": paragraphs(turn), "images": _images(turn) or None})
+            yield _user_or_system_message(message)
 
 
-def _assistant(turn: Message) -> Json:
-    calls = [{"id": call.id, "function": {"name": call.name, "arguments": call.arguments}} for call in turn.tool_calls]
-    return without_none(
-        {"role": "assistant", "content": turn.text, "thinking": turn.thinking or None, "tool_calls": calls or None}
-    )
+def _assistant_message(message: Message) -> Json:
+    encoded: Json = {"role": "assistant", "content": message.text}
+    thinking = message.thinking
+    if thinking:
+        encoded["thinking"] = thinking
+    calls = message.tool_calls
+    if calls:
+        encoded["tool_calls"] = [_call(call) for call in calls]
+    return encoded
 
 
-def _images(turn: Message) -> list[str]:
-    return [part.data for part in turn.content if isinstance(part, Image)]
+def _user_or_system_message(message: Message) -> Json:
+    encoded: Json = {"role": message.role, "content": paragraphs(message)}
+    images = [part.data for part in message.content if isinstance(part, Image)]
+    if images:
+        encoded["images"] = images
+    return encoded
+
+
+def _call(call: ToolCall) -> Json:
+    return {"id": call.id, "function": {"name": call.name, "arguments": call.arguments}}
+
+
+def _result(result: ToolResult, tool_name: str) -> Json:
+    return {"role": "tool", "content": result_text(result), "tool_name": tool_name, "tool_call_id": result.call_id}
+
+
+def _options(settings: Settings, endpoint: Endpoint) -> Json:
+    return without_none({"num_predict": endpoint.cap(settings), **endpoint.sampling(settings)})

@@ -1,4 +1,4 @@
-"""Writing Ollama replies. Calls arrive parsed, so one that does not parse is dropped, as the server does."""
+"""Writing native Ollama replies. Calls arrive parsed, so one that does not parse is dropped, as the server does."""
 
 from collections.abc import Iterable
 
@@ -6,11 +6,13 @@ from truestop.core.arguments import read_exact_arguments
 from truestop.core.exact_json import json_bytes
 from truestop.core.parts import Json
 from truestop.core.response import Usage
-from truestop.protocols.protocol import without_none
+from truestop.protocols.json_objects import without_none
 from truestop.protocols.writer import Writer
 
 
 class OllamaWriter(Writer):
+    """Writes one native Ollama reply."""
+
     content_type = "application/x-ndjson"
     keep_alive = b""  # Its clients parse every line.
     reason_field = "done_reason"
@@ -36,8 +38,9 @@ class OllamaWriter(Writer):
         arguments = read_exact_arguments("".join(pieces))
         if not isinstance(arguments, dict):
             return b""
-        self._calls.append(without_none({"id": id or None, "function": {"name": name, "arguments": arguments}}))
-        return self.frame(self._line(tool_calls=self._calls[-1:]))
+        call = without_none({"id": id or None, "function": {"name": name, "arguments": arguments}})
+        self._calls.append(call)
+        return self.frame(self._line(tool_calls=[call]))
 
     def end(self, word: str | None, usage: Usage) -> bytes:
         return self.frame(self._line() | _ending(word, usage))
@@ -55,7 +58,9 @@ class OllamaWriter(Writer):
         return json_bytes(event, is_spaced=True) + b"\n"
 
     def _line(self, **fields: object) -> Json:
-        message = {"role": "assistant", "content": ""} | {name: value for name, value in fields.items() if value}
+        """Return one line of the stream, whose message has those of the fields that are not empty."""
+        filled = {name: value for name, value in fields.items() if value}
+        message = {"role": "assistant", "content": "", **filled}
         return {"model": self._model, "created_at": "2026-01-01T00:00:00Z", "message": message, "done": False}
 
 

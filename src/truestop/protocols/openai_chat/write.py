@@ -5,43 +5,32 @@ from collections.abc import Iterable
 
 from truestop.core.parts import Json
 from truestop.core.response import Usage
-from truestop.protocols.writer import RelayWriter, as_piece
+from truestop.protocols.json_objects import text_or_empty
+from truestop.protocols.writer import RelayWriter
 
-_HEAD = ("id", "created", "model", "system_fingerprint", "service_tier")
-_TEXTS = ("content", "reasoning_content", "refusal")
-_THINKING = ("reasoning_content", "reasoning", "reasoning_details", "thinking_blocks", "encrypted_content")
+_HEAD_FIELDS = ("id", "created", "model", "system_fingerprint", "service_tier")
+_TEXT_FIELDS = ("content", "reasoning_content", "refusal")
+_THINKING_FIELDS = ("reasoning_content", "reasoning", "reasoning_details", "thinking_blocks", "encrypted_content")
+_SALVAGED_FIELDS = (*_THINKING_FIELDS, "annotations")
 
 
 class ChatWriter(RelayWriter):
+    """Writes one Chat reply."""
+
     reason_field = "finish_reason"
 
     def __init__(self, tag: str, model: str) -> None:
         super().__init__(tag, model)
-        self._head: Json = {"id": f"chatcmpl-{tag}", "object": "chat.completion.chunk", "created": 0, "model": model}
-        self._message: Json = {}
+        self._head = {"id": f"chatcmpl-{tag}", "object": "chat.completion.chunk", "created": 0, "model": model}
         self._texts: dict[str, list[str]] = defaultdict(list)
         self._calls: list[Json] = []
+        self._other_fields: Json = {}  # What the message has beside its texts and `tool_calls`.
         self._followed_id: str | None = None
 
-    def follow(self, event: Json) -> None:
-        if event.get("id") != self._followed_id or not self._followed_id:
-            self._followed_id = event.get("id")
-            self._head |= {name: event[name] for name in _HEAD if event.get(name)}
-        for choice in (event.get("choices") or ())[:1]:
-            self._note(choice.get("delta") or choice.get("message") or {})
-
-    @property
-    def said(self) -> str:
-        return "".join([*self._texts.get("content", ()), *self._texts.get("refusal", ())])
-
-    def salvage(self, events: Iterable[Json]) -> bytes:
-        """Gateways send the signature of the thinking beside the call, or with the finish reason."""
-        deltas = [choice.get("delta") or {} for event in events for choice in (event.get("choices") or ())[:1]]
-        kept = [{name: delta[name] for name in (*_THINKING, "annotations") if delta.get(name)} for delta in deltas]
-        return b"".join(map(self._delta, filter(None, kept)))
-
     def start(self, usage: Usage) -> bytes:
-        return b"" if "role" in self._message else self._delta({"role": "assistant", "content": ""})
+        if "role" in self._other_fields:
+            return b""
+        return self._delta({"role": "assistant", "content": ""})
 
     def text(self, piece: str) -> bytes:
         return self._delta({"content": piece})
@@ -50,39 +39,67 @@ class ChatWriter(RelayWriter):
         return self._delta({"reasoning_content": piece})
 
     def call(self, name: str, pieces: Iterable[str], id: str = "", signed: Json | None = None) -> bytes:
-        index, pieces = len(self._calls), list(pieces)
+        pieces = list(pieces)
+        index = len(self._calls)
         call = {"id": id or f"call_{self._tag}_{index}", "type": "function", **(signed or {})}
         self._calls.append(call | {"function": {"name": name, "arguments": "".join(pieces)}})
-        fragments = [call | {"function": {"name": name, "arguments": ""}}]
-        fragments += [{"function": {"arguments": piece}} for piece in pieces]
-        return b"".join(self._delta({"tool_calls": [{"index": index, **fragment}]}) for fragment in fragments)
+        opening = self._fragment(index, call | {"function": {"name": name, "arguments": ""}})
+        return opening + b"".join(self._fragment(index, {"function": {"arguments": piece}}) for piece in pieces)
 
     def other_call(self, fields: Json) -> bytes:
+        index = len(self._calls)
         self._calls.append(fields)
-        return self._delta({"tool_calls": [{"index": len(self._calls) - 1, **fields}]})
+        return self._fragment(index, fields)
 
     def end(self, word: str | None, usage: Usage) -> bytes:
-        """An empty `Usage()` is left out, for a client that did not ask for it."""
-        counts = self.frame({**self._head, "choices": [], "usage": _usage(usage)}) if usage.total_tokens else b""
-        return self._chunk({}, word) + counts + b"data: [DONE]\n\n"
+        """Return the events that close a stream. An empty `Usage()` is left out, for a client that did not ask."""
+        events = self._chunk({}, word)
+        if usage.total_tokens:
+            events += self.frame({**self._head, "choices": [], "usage": _counts(usage)})
+        return events + b"data: [DONE]\n\n"
 
     def whole(self, word: str | None, usage: Usage) -> Json:
         choice = {"index": 0, "message": self._whole_message(), "finish_reason": word}
-        return {**self._head, "object": "chat.completion", "choices": [choice], "usage": _usage(usage)}
+        return {**self._head, "object": "chat.completion", "choices": [choice], "usage": _counts(usage)}
+
+    def follow(self, event: Json) -> None:
+        if event.get("id") != self._followed_id or not self._followed_id:
+            self._followed_id = event.get("id")
+            self._head |= {name: event[name] for name in _HEAD_FIELDS if event.get(name)}
+        choices = event.get("choices")
+        if choices:
+            self._note(choices[0].get("delta") or choices[0].get("message") or {})
+
+    @property
+    def said(self) -> str:
+        return "".join([*self._texts.get("content", ()), *self._texts.get("refusal", ())])
+
+    def salvage(self, events: Iterable[Json]) -> bytes:
+        """Write the events' thinking and annotations. Gateways send a signature beside the call, or with the reason."""
+        deltas = [event["choices"][0].get("delta") or {} for event in events if event.get("choices")]
+        salvaged = [_salvaged_from(delta) for delta in deltas]
+        return b"".join(self._delta(fields) for fields in salvaged if fields)
 
     def _whole_message(self) -> Json:
-        texts = {name: "".join(pieces) for name, pieces in self._texts.items()}
-        calls = {"tool_calls": self._calls} if self._calls else {}
-        return {"role": "assistant", "content": "", **self._message, **texts, **calls}
+        message = {"role": "assistant", "content": "", **self._other_fields}
+        for name, pieces in self._texts.items():
+            message[name] = "".join(pieces)
+        if self._calls:
+            message["tool_calls"] = self._calls
+        return message
 
     def _note(self, delta: Json) -> None:
+        """Add all of a delta but its calls to the message."""
         for name, value in delta.items():
-            if name in _TEXTS and isinstance(value, str):
+            if name in _TEXT_FIELDS and isinstance(value, str):
                 self._texts[name].append(value)
             elif name == "content" and isinstance(value, list):  # Mistral's blocks.
-                self._texts[name] += [as_piece(block.get("text")) for block in value]
+                self._texts[name] += [text_or_empty(block.get("text")) for block in value]
             elif value and name not in ("tool_calls", "function_call"):
-                self._message[name] = value
+                self._other_fields[name] = value
+
+    def _fragment(self, index: int, fields: Json) -> bytes:
+        return self._delta({"tool_calls": [{"index": index, **fields}]})
 
     def _delta(self, delta: Json) -> bytes:
         self._note(delta)
@@ -93,22 +110,31 @@ class ChatWriter(RelayWriter):
 
 
 class FunctionCallWriter(ChatWriter):
-    """For a client of the older `functions` API, whose reply has one call at most."""
+    """Writes for a client of the older `functions` API, whose reply has one call at most."""
 
     def call(self, name: str, pieces: Iterable[str], id: str = "", signed: Json | None = None) -> bytes:
-        if "function_call" in self._message:
+        if "function_call" in self._other_fields:
             return b""
-        self._message["function_call"] = {"name": name, "arguments": "".join(pieces)}
-        return self._delta({"function_call": self._message["function_call"]})
+        call = {"name": name, "arguments": "".join(pieces)}
+        self._other_fields["function_call"] = call
+        return self._delta({"function_call": call})
 
     def end(self, word: str | None, usage: Usage) -> bytes:
-        return super().end("function_call" if word == "tool_calls" else word, usage)
+        return super().end(_older_word(word), usage)
 
     def whole(self, word: str | None, usage: Usage) -> Json:
-        return super().whole("function_call" if word == "tool_calls" else word, usage)
+        return super().whole(_older_word(word), usage)
 
 
-def _usage(usage: Usage) -> Json:
+def _older_word(word: str | None) -> str | None:
+    return "function_call" if word == "tool_calls" else word
+
+
+def _salvaged_from(delta: Json) -> Json:
+    return {name: delta[name] for name in _SALVAGED_FIELDS if delta.get(name)}
+
+
+def _counts(usage: Usage) -> Json:
     return {
         "prompt_tokens": usage.input_tokens,
         "completion_tokens": usage.output_tokens,

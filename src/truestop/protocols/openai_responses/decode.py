@@ -1,4 +1,8 @@
-"""Responses replies. Stopped items fill in only what was never streamed, so they cannot close up a cut call."""
+"""Decoding Responses replies.
+
+A stream tells each item up to three times: in deltas, when it is done, and in the final list. The later ones fill in
+only what was never streamed, so they cannot close up a cut call.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -9,13 +13,16 @@ from truestop.core.parts import Json
 from truestop.core.response import Usage
 from truestop.protocols.failures import error_from, is_failure
 from truestop.protocols.fields import arguments_text, bill, usage
-from truestop.protocols.protocol import Decoder, without_none
+from truestop.protocols.json_objects import without, without_none
+from truestop.protocols.protocol import Decoder
 from truestop.providers.vendors import Vendor
 from truestop.replies import wire_events
 from truestop.replies.reasons import RESPONSES, finished, upstream_reason
 from truestop.replies.wire_events import PartKind, WireEvent
 
+_METADATA = ("id", "model", "service_tier")
 _KINDS: dict[str, PartKind] = {"message": "text", "reasoning": "thinking", "function_call": "call"}
+# What must go back with an item. Reasoning goes back with all its fields but `status`.
 _SIGNED_FIELDS: dict[PartKind | None, tuple[str, ...]] = {
     "text": ("id", "phase"),
     "call": ("id", "caller", "namespace"),
@@ -23,12 +30,20 @@ _SIGNED_FIELDS: dict[PartKind | None, tuple[str, ...]] = {
 
 
 @dataclass(slots=True, eq=False)
-class _Item:
+class _ReadItem:
+    """What the stream has told of one output item. It is also the key of its part.
+
+    Attributes:
+        kind: None for an item that only the provider understands.
+        call_number: Its place among the reply's calls, if it is one.
+        announced_arguments: The arguments that a call had when it was added.
+    """
+
     kind: PartKind | None
+    id: str | None = None
     call_number: int = -1
     name: str = ""
     call_id: str = ""
-    id: str | None = None
     announced_arguments: str = ""
     has_content: bool = False
     has_logprobs: bool = False
@@ -36,208 +51,272 @@ class _Item:
 
 
 class ResponsesDecoder(Decoder):
+    """Decodes one Responses reply."""
+
     def __init__(self, vendor: Vendor, streamed: bool) -> None:
         super().__init__(vendor, streamed)
-        self._items: list[_Item] = []
-        self._by_name: dict[str | int, _Item] = {}
-        self._open: dict[PartKind | None, dict[_Item, None]] = defaultdict(dict)  # Ordered sets.
-        self._calls = 0
-        self._has_cut_message = self._is_in_text = False
+        self._items: list[_ReadItem] = []
+        self._by_index_or_id: dict[str | int, _ReadItem] = {}
+        self._open: dict[PartKind | None, dict[_ReadItem, None]] = defaultdict(dict)  # An ordered set for each kind.
+        self._call_count = 0
+        self._has_cut_message = False
+        self._is_in_text = False  # The latest item has had text, so its next delta needs no search.
 
     def decode(self, chunk: Json) -> Iterable[WireEvent]:
+        # Nearly every event holds just text. See test_fast_paths.py.
         if self._is_in_text and chunk.get("type") == "response.output_text.delta" and not chunk.get("logprobs"):
-            return (TextDelta(chunk["delta"]),) if chunk["delta"] else ()  # Nearly every event is this.
-        return self._everything(chunk)
+            text = chunk["delta"]
+            if text:
+                return (TextDelta(text),)
+        return self._decode_in_full(chunk)
 
-    def _everything(self, chunk: Json) -> Iterator[WireEvent]:
+    def _decode_in_full(self, chunk: Json) -> Iterator[WireEvent]:
         match chunk.get("type"):
             case "response.output_text.delta":
-                yield from self._text(chunk, "text")
+                yield from self._text_or_thinking(chunk, "text")
             case "response.function_call_arguments.delta":
-                item = self._find(chunk.get("item_id"), chunk, "call")
+                item = self._find_open("call", chunk.get("output_index"), chunk.get("item_id"))
                 if item is None:
                     raise KeyError("arguments for a call that was never announced")
                 yield _call_delta(item, chunk["delta"])
-            case "response.function_call_arguments.done":
-                if item := self._find(chunk.get("item_id"), chunk, "call"):  # LM Studio has the arguments only here.
+            case "response.function_call_arguments.done":  # LM Studio has the arguments only here.
+                item = self._find_open("call", chunk.get("output_index"), chunk.get("item_id"))
+                if item:
                     yield wire_events.CallRepeated(item.call_number, arguments_text(chunk.get("arguments")))
             case "response.reasoning_summary_text.delta" | "response.reasoning_text.delta":
-                yield from self._text(chunk, "thinking")
+                yield from self._text_or_thinking(chunk, "thinking")
             case "response.reasoning_summary_part.added" if chunk.get("summary_index"):
                 yield ThinkingDelta("\n\n")
             case "response.refusal.delta":
                 yield wire_events.Refused()
-                yield from self._text(chunk, "text")
+                yield from self._text_or_thinking(chunk, "text")
             case "response.output_item.added":
-                yield from self._start(chunk["item"], chunk.get("output_index"))
+                yield from self._start_item(chunk["item"], chunk.get("output_index"))
             case "response.output_item.done":
-                yield from self._done(chunk["item"], chunk)
+                yield from self._item_done(chunk["item"], chunk.get("output_index"))
             case "response.completed" | "response.incomplete" | "response.failed":
-                status = chunk["type"].removeprefix("response.")
-                yield from self._end({"status": status} | without_none(chunk["response"]), says=status)
+                yield from self._ending(_response_in(chunk))
                 yield from self._empty_call_after_a_break(chunk)
             case "error":
                 raise error_from(chunk)
             case None | "response":
-                yield from self._end(chunk)
+                yield from self._ending(chunk)
             case _ if chunk.get("delta"):
                 yield wire_events.Working()
 
-    def _find(self, item_id: str | None, chunk: Json, kind: PartKind | None) -> _Item | None:
-        """Copilot changes an item's id on every event, and llama.cpp sends no index and names a call by its call_id."""
-        for name in (chunk.get("output_index"), item_id):
-            if name is not None and (item := self._by_name.get(name)) and item in self._open[kind]:
-                return item
-        return next(iter(self._open[kind]), None)
+    def _find_open(self, kind: PartKind | None, index: int | None, item_id: str | None) -> _ReadItem | None:
+        """Return the open item of this kind that has the index or the id, or else the first, or None.
 
-    def _start(self, fields: Json, index: int | None = None) -> Iterator[WireEvent]:
-        item = _Item(_KINDS.get(fields["type"]), id=fields.get("id"))
+        Copilot changes an item's id on every event, and llama.cpp sends no index and names a call by its `call_id`.
+        """
+        open_items = self._open[kind]
+        for key in (index, item_id):
+            if key is not None:
+                item = self._by_index_or_id.get(key)
+                if item in open_items:
+                    return item
+        return next(iter(open_items), None)
+
+    def _start_item(self, fields: Json, index: int | None = None) -> Iterator[WireEvent]:
+        """Add an open item at the end of `_items`, and yield the start of its part."""
+        item = _ReadItem(_KINDS.get(fields["type"]), fields.get("id"))
         self._items.append(item)
         self._is_in_text = False
         self._open[item.kind][item] = None
-        self._by_name |= {name: item for name in (index, fields.get("id"), fields.get("call_id")) if name is not None}
+        for key in (index, item.id, fields.get("call_id")):
+            if key is not None:
+                self._by_index_or_id[key] = item
         if item.kind:
             yield wire_events.PartStarted(item.kind, item)
         if item.kind == "call":
-            item.call_number, item.name, item.call_id = self._calls, fields["name"], fields.get("call_id") or ""
+            item.call_number = self._call_count
+            item.name = fields["name"]
+            item.call_id = fields.get("call_id") or ""
             item.announced_arguments = arguments_text(fields.get("arguments"))
-            self._calls += 1
+            self._call_count += 1
             yield _call_delta(item, "")
 
-    def _text(self, chunk: Json, kind: PartKind) -> Iterator[WireEvent]:
-        if not (text := chunk["delta"]):
+    def _text_or_thinking(self, chunk: Json, kind: PartKind) -> Iterator[WireEvent]:
+        """Yield the events for a delta. If no item was announced for it, one starts here."""
+        text = chunk["delta"]
+        if not text:
             return
-        item = self._items[-1] if self._items else None
-        if item is None or item.kind != kind:
-            item = self._find(chunk.get("item_id"), chunk, kind)
+        item: _ReadItem | None
+        if self._items and self._items[-1].kind == kind:
+            item = self._items[-1]
+        else:
+            item = self._find_open(kind, chunk.get("output_index"), chunk.get("item_id"))
         if item is None:
-            fields = {"type": "message" if kind == "text" else "reasoning", "id": chunk.get("item_id")}
-            yield from self._start(fields, chunk.get("output_index"))
+            item_type = "message" if kind == "text" else "reasoning"
+            yield from self._start_item({"type": item_type, "id": chunk.get("item_id")}, chunk.get("output_index"))
             item = self._items[-1]
         item.has_content = True
-        self._is_in_text = kind == "text" and item is self._items[-1]  # Only then does the next delta need no search.
-        yield TextDelta(text) if kind == "text" else ThinkingDelta(text)
-        if tokens := chunk.get("logprobs"):
+        if kind == "text":
+            self._is_in_text = item is self._items[-1]
+            yield TextDelta(text)
+        else:
+            self._is_in_text = False
+            yield ThinkingDelta(text)
+        if chunk.get("logprobs"):
             item.has_logprobs = True
-            yield wire_events.Scored(tokens)
+            yield wire_events.Scored(chunk["logprobs"])
 
-    def _done(self, fields: Json, chunk: Json) -> Iterator[WireEvent]:
+    def _item_done(self, fields: Json, index: int | None) -> Iterator[WireEvent]:
         kind = _KINDS.get(fields["type"])
-        self._has_cut_message |= _is_cut_message(fields)
-        item, earlier = self._find(fields.get("id"), chunk, kind), self._by_name.get(fields.get("id") or "")
-        is_repeat = item is None and earlier is not None and earlier.kind == kind != "call"
-        if not is_repeat:  # The accumulator tells a repeated call, and compares its arguments too.
-            yield from self._finish(item, fields, "completed")
+        if _is_cut_message(fields):
+            self._has_cut_message = True
+        item = self._find_open(kind, index, fields.get("id"))
+        earlier = self._by_index_or_id.get(fields.get("id") or "")
+        is_repeat = item is None and earlier is not None and earlier.kind == kind
+        if is_repeat and kind != "call":  # The accumulator tells a repeated call, and compares its arguments too.
+            return
+        yield from self._close_item(item, fields, default_status="completed")
 
-    def _finish(self, item: _Item | None, fields: Json, usual_status: str | None) -> Iterator[WireEvent]:
-        is_announced, status = item is not None, fields.get("status") or usual_status
+    def _close_item(self, item: _ReadItem | None, fields: Json, default_status: str | None) -> Iterator[WireEvent]:
+        """Yield what an item's final fields add to its deltas. `item` is None if it was never announced."""
+        was_announced = item is not None
         if item is None:
-            yield from self._start(fields)
+            yield from self._start_item(fields)
             item = self._items[-1]
         del self._open[item.kind][item]
         if item.kind is None:
             yield wire_events.BlockReceived(fields)
             return
         if item.kind == "call":
-            yield from _arguments(item, fields, is_announced)
-            if status == "completed":
-                yield wire_events.CallCompleted(item.call_number)
-            elif fields.get("status") == "incomplete":
-                yield wire_events.CallUnfinished(item.call_number)
+            yield _final_arguments(item, fields, was_announced=was_announced)
+            yield from _call_status(item, fields, default_status)
         elif not item.has_content:
             yield from _content(item, fields)
         for block in fields.get("content") or ():
             yield from map(wire_events.Cited, block.get("annotations") or ())
             if block.get("logprobs") and not item.has_logprobs:
                 yield wire_events.Scored(block["logprobs"])
-        yield _signed(item, fields)
+        yield _sign(item, fields)
 
-    def _end(self, response: Json, says: str | None = None) -> Iterator[WireEvent]:
-        """`says` is the status that the closing event's own name gives."""
+    def _ending(self, response: Json) -> Iterator[WireEvent]:
+        """Yield the events for a whole response, or for the one that closes a stream."""
         if is_failure(response):
             raise error_from({"error": response["error"]})
-        status, why = response.get("status"), (response.get("incomplete_details") or {}).get("reason")
-        if status == "completed":
-            status = says or status  # Where the two disagree, the bad news stands.
-        yield from self._unstreamed(response.get("output") or [], status)
-        yield wire_events.Noted({name: response.get(name) for name in ("id", "model", "service_tier")})
-        if word := why or status:
-            yield finished(word, RESPONSES, unfinished=bool(why) or status == "incomplete" or self._has_cut_message)
+        status = response.get("status")
+        incomplete_details = response.get("incomplete_details") or {}
+        why_incomplete = incomplete_details.get("reason")
+        yield from self._final_list(response.get("output") or [], status)
+        yield wire_events.Noted({name: response.get(name) for name in _METADATA})
+        word = why_incomplete or status
+        if word:
+            is_unfinished = bool(why_incomplete) or status == "incomplete" or self._has_cut_message
+            yield finished(word, RESPONSES, unfinished=is_unfinished)
         yield from upstream_reason(response)
-        if counts := response.get("usage"):
+        counts = response.get("usage")
+        if counts:
             yield _usage(counts)
             yield from bill(counts)
-            if (cap := response.get("max_output_tokens")) and cap == counts.get("output_tokens"):
+            cap = response.get("max_output_tokens")
+            if cap and cap == counts.get("output_tokens"):
                 yield wire_events.CapReached(cap)
         yield wire_events.EndMarked()
 
-    def _unstreamed(self, output: list[Json], status: str | None) -> Iterator[WireEvent]:
-        """The final list repeats the stream, under ids that may differ. So its items are matched by kind and order."""
-        seen = {kind: iter([item for item in self._items if item.kind == kind]) for kind in (*_KINDS.values(), None)}
+    def _final_list(self, output: list[Json], status: str | None) -> Iterator[WireEvent]:
+        """Yield what `output` adds to the stream. Its ids may differ, so its items are matched by kind and order."""
+        streamed: dict[PartKind | None, Iterator[_ReadItem]] = {}
+        for kind in (*_KINDS.values(), None):
+            streamed[kind] = iter([item for item in self._items if item.kind == kind])
         for fields in output:
-            self._has_cut_message |= _is_cut_message(fields)
-            item = next(seen[_KINDS.get(fields["type"])], None)
-            if item is None or item in self._open[item.kind]:
-                yield from self._finish(item, fields, status)
-            elif item.kind == "call" and item.call_id == fields.get("call_id"):
+            if _is_cut_message(fields):
+                self._has_cut_message = True
+            kind = _KINDS.get(fields["type"])
+            item = next(streamed[kind], None)
+            if item is None or item in self._open[kind]:
+                yield from self._close_item(item, fields, default_status=status)
+            elif kind == "call" and item.call_id == fields.get("call_id"):
                 yield wire_events.CallRepeated(item.call_number, arguments_text(fields.get("arguments")))
                 if fields.get("status") == "incomplete":
                     yield wire_events.CallUnfinished(item.call_number)
-            elif item.kind == "thinking" and fields.get("encrypted_content") and not item.is_encrypted:
-                yield _signed(item, fields)  # LiteLLM has Claude's signature only here.
+            elif kind == "thinking" and fields.get("encrypted_content") and not item.is_encrypted:
+                yield _sign(item, fields)  # LiteLLM has Claude's signature only here.
 
     def _empty_call_after_a_break(self, event: Json) -> Iterator[wire_events.CallDoubted]:
-        """When its upstream dies just after a call's name, LiteLLM completes the call with `{}`, and the reply too.
+        """Yield a doubt of the last call, if the stream looks as LiteLLM's does when its upstream has died.
 
-        It names the model on each event, and builds the item's id from the call's. The break shows only in the usage,
-        which it then estimates. An estimate never says that there were 0 reasoning tokens, so that clears the call.
+        When that happens just after a call's name, LiteLLM completes the call with `{}`, and the reply too. It names
+        the model on each event, and builds the item's id from the call's. The break shows only in the usage, which it
+        then estimates. An estimate never says that there were 0 reasoning tokens, so that clears the call.
         """
-        last = self._items[-1] if self._items else None
-        details = (event["response"].get("usage") or {}).get("output_tokens_details") or {}
-        if last and "model" in event and last.id == f"fc_{last.call_id}" and details.get("reasoning_tokens") != 0:
+        if not self._items:
+            return
+        last = self._items[-1]
+        is_litellms_call = "model" in event and last.id == f"fc_{last.call_id}"
+        counts = event["response"].get("usage") or {}
+        output_details = counts.get("output_tokens_details") or {}
+        if is_litellms_call and output_details.get("reasoning_tokens") != 0:
             why = "it is empty, and this gateway writes the same when a stream breaks; its Chat route does not"
             yield wire_events.CallDoubted(last.call_number, why, only_if_empty=True)
+
+
+def _response_in(closing_event: Json) -> Json:
+    """Return the response that closes a stream. Where it and the event's name disagree, the bad news stands."""
+    response = without_none(closing_event["response"])
+    if response.get("status") in (None, "completed"):
+        response["status"] = closing_event["type"].removeprefix("response.")
+    return response
 
 
 def _is_cut_message(fields: Json) -> bool:
     return bool(fields["type"] == "message" and fields.get("status") == "incomplete")
 
 
-def _call_delta(item: _Item, arguments: str) -> ToolCallDelta:
+def _call_delta(item: _ReadItem, arguments: str) -> ToolCallDelta:
     return ToolCallDelta(item.call_number, arguments, item.name, item.call_id)
 
 
-def _arguments(item: _Item, fields: Json, is_announced: bool) -> Iterator[WireEvent]:
+def _final_arguments(item: _ReadItem, fields: Json, *, was_announced: bool) -> WireEvent:
     arguments = arguments_text(fields.get("arguments"))
-    if not is_announced:
-        yield _call_delta(item, arguments)
-    else:
-        yield wire_events.CallRepeated(item.call_number, arguments or item.announced_arguments)
+    if was_announced:
+        return wire_events.CallRepeated(item.call_number, arguments or item.announced_arguments)
+    return _call_delta(item, arguments)
 
 
-def _content(item: _Item, fields: Json) -> Iterator[WireEvent]:
+def _call_status(item: _ReadItem, fields: Json, default_status: str | None) -> Iterator[WireEvent]:
+    """Yield what the provider says of the call. The default can make it complete, but never incomplete."""
+    own_status = fields.get("status")
+    if own_status == "incomplete":
+        yield wire_events.CallUnfinished(item.call_number)
+    elif (own_status or default_status) == "completed":
+        yield wire_events.CallCompleted(item.call_number)
+
+
+def _content(item: _ReadItem, fields: Json) -> Iterator[WireEvent]:
+    """Yield all the text or thinking of an item that had no deltas."""
     blocks = [*(fields.get("summary") or ()), *(fields.get("content") or ())]
     if item.kind == "thinking":
-        if text := "\n\n".join(block["text"] for block in blocks if block.get("text")):
-            yield ThinkingDelta(text)
-    else:
-        yield from (wire_events.Refused() for block in blocks if block.get("refusal"))
-        if text := "".join(block.get("text") or block.get("refusal") or "" for block in blocks):
-            yield TextDelta(text)
+        thinking = "\n\n".join(block["text"] for block in blocks if block.get("text"))
+        if thinking:
+            yield ThinkingDelta(thinking)
+        return
+    for block in blocks:
+        if block.get("refusal"):
+            yield wire_events.Refused()
+    text = "".join(block.get("text") or block.get("refusal") or "" for block in blocks)
+    if text:
+        yield TextDelta(text)
 
 
-def _signed(item: _Item, fields: Json) -> wire_events.PartSigned:
+def _sign(item: _ReadItem, fields: Json) -> wire_events.PartSigned:
+    """Return the event that signs the item's part, and note whether the signature has the encrypted reasoning."""
     item.is_encrypted = bool(fields.get("encrypted_content"))
-    kept = _SIGNED_FIELDS.get(item.kind) or fields.keys() - {"status"}
-    return wire_events.PartSigned(item, {name: value for name, value in without_none(fields).items() if name in kept})
+    signed = without(without_none(fields), "status")
+    if item.kind in _SIGNED_FIELDS:
+        signed = {name: value for name, value in signed.items() if name in _SIGNED_FIELDS[item.kind]}
+    return wire_events.PartSigned(item, signed)
 
 
 def _usage(counts: Json) -> Usage:
     cache = counts.get("input_tokens_details") or {}
+    output_details = counts.get("output_tokens_details") or {}
     return usage(
         counts.get("input_tokens"),
         counts.get("output_tokens"),
         cache.get("cached_tokens"),
         cache.get("cache_write_tokens"),
-        (counts.get("output_tokens_details") or {}).get("reasoning_tokens"),
+        output_details.get("reasoning_tokens"),
     )

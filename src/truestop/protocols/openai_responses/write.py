@@ -10,15 +10,16 @@ from typing import NamedTuple
 from truestop.core.exact_json import json_bytes, read_float
 from truestop.core.parts import Json
 from truestop.core.response import Usage
-from truestop.protocols.writer import RelayWriter, as_piece, error_type
+from truestop.protocols.json_objects import text_or_empty
+from truestop.protocols.writer import RelayWriter, error_type
 
 _STATUSES = (None, "completed", "incomplete", "failed", "cancelled", "queued", "in_progress")
-_OUR_ITEMS = ("message", "reasoning", "function_call")
+_KNOWN_ITEMS = ("message", "reasoning", "function_call")
 _FINAL_EVENT = re.compile(rb'"type"\s*:\s*"response\.(completed|incomplete|failed)"')
 
 
-class _Kind(NamedTuple):
-    """A kind of part: its type, the item's list that holds it, and the names of its events."""
+class _PartShape(NamedTuple):
+    """How one kind of part is spelled: its type, the item's list that holds it, and the names of its events."""
 
     type: str
     held_in: str
@@ -27,220 +28,279 @@ class _Kind(NamedTuple):
     text_field: str = "text"
 
 
-_TEXT = _Kind("output_text", "content", "response.content_part", "response.output_text")
-_SUMMARY = _Kind("summary_text", "summary", "response.reasoning_summary_part", "response.reasoning_summary_text")
-_REASONING = _Kind("reasoning_text", "content", "response.content_part", "response.reasoning_text")
-_REFUSAL = _Kind("refusal", "content", "response.content_part", "response.refusal", "refusal")
-_BY_TYPE = {kind.type: kind for kind in (_TEXT, _SUMMARY, _REASONING, _REFUSAL)}
-_BY_DELTA = {f"{kind.text_event}.delta": kind for kind in _BY_TYPE.values()}
+_TEXT = _PartShape("output_text", "content", "response.content_part", "response.output_text")
+_SUMMARY = _PartShape("summary_text", "summary", "response.reasoning_summary_part", "response.reasoning_summary_text")
+_REASONING = _PartShape("reasoning_text", "content", "response.content_part", "response.reasoning_text")
+_REFUSAL = _PartShape("refusal", "content", "response.content_part", "response.refusal", "refusal")
+_SHAPES_BY_TYPE = {shape.type: shape for shape in (_TEXT, _SUMMARY, _REASONING, _REFUSAL)}
+_SHAPES_BY_DELTA_EVENT = {f"{shape.text_event}.delta": shape for shape in _SHAPES_BY_TYPE.values()}
 
 
 @dataclass(slots=True, eq=False)
-class _Item:
-    """An item that is not done. `pieces` belong to its open part, which is of `kind`, or else to its arguments."""
+class _WrittenItem:
+    """An output item that is not done.
+
+    Attributes:
+        shape: That of its open part, if it has one.
+        pieces: Text that is not yet in `fields`. It belongs to the open part, or else to the arguments.
+    """
 
     fields: Json
     index: int
-    kind: _Kind | None = None
+    shape: _PartShape | None = None
     pieces: list[str] = field(default_factory=list)
-
-    def add_part(self, part: Json) -> None:
-        self.settle()
-        self.kind = _BY_TYPE.get(part["type"], _TEXT)
-        self.fields[self.kind.held_in] = [*(self.fields.get(self.kind.held_in) or ()), dict(part)]
-
-    def settle(self) -> None:
-        """Moves the pieces to where they belong."""
-        text, self.pieces = "".join(self.pieces), []
-        if self.kind:
-            part = self.fields[self.kind.held_in][-1]
-            part[self.kind.text_field] = as_piece(part.get(self.kind.text_field)) + text
-        elif text:
-            self.fields["arguments"] += text
 
     @property
     def place(self) -> Json:
+        """The fields by which an event names this item and its open part."""
         place = {"item_id": self.fields.get("id"), "output_index": self.index}
-        return place | ({f"{self.kind.held_in}_index": len(self.fields[self.kind.held_in]) - 1} if self.kind else {})
+        if self.shape:
+            place[f"{self.shape.held_in}_index"] = len(self.fields[self.shape.held_in]) - 1
+        return place
+
+    def open_part(self, part: Json) -> None:
+        self.settle()
+        self.shape = _SHAPES_BY_TYPE.get(part["type"], _TEXT)
+        earlier_parts = self.fields.get(self.shape.held_in) or ()
+        self.fields[self.shape.held_in] = [*earlier_parts, dict(part)]
+
+    def close_part(self) -> None:
+        self.settle()
+        self.shape = None
+
+    def settle(self) -> None:
+        """Move the pieces into `fields`."""
+        text = "".join(self.pieces)
+        self.pieces = []
+        if self.shape:
+            part = self.fields[self.shape.held_in][-1]
+            part[self.shape.text_field] = text_or_empty(part.get(self.shape.text_field)) + text
+        elif text:
+            self.fields["arguments"] += text
 
     def closing_events(self) -> Iterator[Json]:
+        """Yield the events that close its open part or its arguments, and then the item."""
         self.settle()
-        if kind := self.kind:
-            part = self.fields[kind.held_in][-1]
-            yield {
-                "type": f"{kind.text_event}.done",
-                **self.place,
-                kind.text_field: part[kind.text_field],
-                **_no_logprobs(kind),
-            }
-            yield {"type": f"{kind.part_event}.done", **self.place, "part": part}
+        shape = self.shape
+        if shape:
+            part = self.fields[shape.held_in][-1]
+            text = {shape.text_field: part[shape.text_field]}
+            yield {"type": f"{shape.text_event}.done", **self.place, **text, **_empty_logprobs(shape)}
+            yield {"type": f"{shape.part_event}.done", **self.place, "part": part}
         elif self.fields["type"] == "function_call":
             yield {"type": "response.function_call_arguments.done", **self.place, "arguments": self.fields["arguments"]}
-        status = "completed" if self.fields["type"] in _OUR_ITEMS else "incomplete"  # A server's tool was at work.
-        item = self.fields | {"status": status} if "status" in self.fields else self.fields
-        yield {"type": "response.output_item.done", "output_index": self.index, "item": item}
+        yield {"type": "response.output_item.done", "output_index": self.index, "item": self._final_fields()}
+
+    def _final_fields(self) -> Json:
+        if "status" not in self.fields:
+            return self.fields
+        if self.fields["type"] in _KNOWN_ITEMS:
+            return self.fields | {"status": "completed"}
+        return self.fields | {"status": "incomplete"}  # A server's tool was at work.
 
 
 class ResponsesWriter(RelayWriter):
+    """Writes one Responses reply."""
+
     def __init__(self, tag: str, model: str) -> None:
         super().__init__(tag, model)
-        self._head: Json = {"id": f"resp_{tag}", "object": "response", "created_at": 0, "model": model}
+        self._head = {"id": f"resp_{tag}", "object": "response", "created_at": 0, "model": model}
         self._head |= {"error": None, "parallel_tool_calls": True, "tool_choice": "auto", "tools": []}
         self._output: list[Json] = []
-        self._open: list[_Item] = []  # llama.cpp leaves every item open until the end.
+        self._open: list[_WrittenItem] = []  # llama.cpp leaves every item open until the end.
         self._has_started = False
-        self._next_number = self._calls = 0
-
-    def follow(self, event: Json) -> None:
-        number = event.get("sequence_number")
-        self._next_number = (number if isinstance(number, int) else self._next_number) + 1
-        match name := event.get("type", "response"):
-            case _ if (kind := _BY_DELTA.get(name)) and self._open:
-                if self._open[-1].kind is not kind:
-                    self._open[-1].add_part(_empty_part(kind))
-                self._open[-1].pieces.append(as_piece(event["delta"]))
-            case "response.function_call_arguments.delta":
-                self._open[-1].pieces.append(as_piece(event["delta"]))
-            case "response.output_item.added":
-                self._open.append(_Item(deepcopy(event["item"]), len(self._output)))
-                self._output.append(self._open[-1].fields)
-            case "response.content_part.added" | "response.reasoning_summary_part.added" if self._open:
-                self._open[-1].add_part(event["part"])
-            case "response.content_part.done" | "response.reasoning_summary_part.done" if self._open:
-                self._open[-1].settle()
-                self._open[-1].kind = None
-            case "response.output_item.done":
-                self._follow_done(event["item"])
-            case "response.created" | "response.in_progress":
-                self._head, self._has_started = {**event["response"]}, True
-            case "response":
-                self._follow_whole(event)
-
-    @property
-    def said(self) -> str:
-        for item in self._open:
-            item.settle()
-        parts = [part for item in self._output if item["type"] == "message" for part in item.get("content") or ()]
-        return "".join(as_piece(part.get("text") or part.get("refusal")) for part in parts)
-
-    def adopt(self, metadata: Json, *, is_streamed: bool) -> None:
-        """The openai SDK refuses a stream whose id changes, so a stream keeps its first."""
-        if "id" in metadata and not is_streamed:
-            self._head = self._head | {"id": metadata["id"]}
+        self._next_sequence_number = 0
+        self._call_count = 0
 
     def start(self, usage: Usage) -> bytes:
         if self._has_started:
             return b""
-        return self._send(
-            {"type": "response.created", "response": self._head | {"status": "in_progress", "output": []}}
-        )
+        response = self._head | {"status": "in_progress", "output": []}
+        return self._send({"type": "response.created", "response": response})
 
     def text(self, piece: str) -> bytes:
-        message = {"type": "message", "role": "assistant", "status": "in_progress", "content": []}
-        return self._say(piece, _TEXT, message, "msg")
+        item = {"type": "message", "role": "assistant", "status": "in_progress", "content": []}
+        return self._piece(piece, _TEXT, item, id_prefix="msg")
 
     def thinking(self, piece: str) -> bytes:
-        return self._say(piece, _SUMMARY, {"type": "reasoning", "summary": []}, "rs")
+        return self._piece(piece, _SUMMARY, {"type": "reasoning", "summary": []}, id_prefix="rs")
 
     def sign(self) -> bytes:
         self._open[-1].fields["encrypted_content"] = f"encrypted-{self._tag}"
         return b""
 
     def call(self, name: str, pieces: Iterable[str], id: str = "", signed: Json | None = None) -> bytes:
-        ids = {"id": f"fc_{self._tag}_{self._calls}", "call_id": id or f"call_{self._tag}_{self._calls}"}
-        self._calls += 1
+        suffix = f"{self._tag}_{self._call_count}"
+        self._call_count += 1
+        ids = {"id": f"fc_{suffix}", "call_id": id or f"call_{suffix}"}
         item = {"type": "function_call", **ids, "name": name, "arguments": "", "status": "in_progress"}
-        opening = self._add(item | (signed or {}))
+        opening = self._open_item(item | (signed or {}))
         delta = {"type": "response.function_call_arguments.delta", **self._open[-1].place}
-        return opening + self._send(*(delta | {"delta": piece} for piece in pieces))
+        deltas = [delta | {"delta": piece} for piece in pieces]
+        return opening + self._send(*deltas)
 
     def other_call(self, fields: Json) -> bytes:
-        opening = self._add(fields)
+        opening = self._open_item(fields)
         return opening + self._send({"type": "response.output_item.done", **self._open[-1].place, "item": fields})
 
     def end(self, word: str | None, usage: Usage) -> bytes:
-        return self._close() + self._send({"type": _final_event(word), "response": self.whole(word, usage)})
+        closing = self._close_items()
+        return closing + self._send({"type": _final_event_type(word), "response": self.whole(word, usage)})
 
     def whole(self, word: str | None, usage: Usage) -> Json:
-        self._close()
-        return {**self._head, "error": None, "output": self._output, "usage": _usage(usage), **_status_fields(word)}
+        self._close_items()
+        return {**self._head, "error": None, "output": self._output, "usage": _counts(usage), **_status_fields(word)}
 
     def error(self, status: int, message: str) -> bytes:
-        """The event's documented fields are flat, but the openai SDK raises only for an `error` inside it."""
-        fields = {"code": "server_error" if status >= 500 else error_type(status), "message": message, "param": None}
+        code = "server_error" if status >= 500 else error_type(status)
+        fields = {"code": code, "message": message, "param": None}
+        # The event's documented fields are flat, but the openai SDK raises only for an `error` inside it.
         return self._send({"type": "error", **fields, "error": fields})
 
     @classmethod
     def with_reason(cls, event: bytes, word: str | None) -> bytes:
-        if event.lstrip().startswith(b"{"):
-            return json_bytes(json.loads(event, parse_float=read_float) | _status_fields(word), is_spaced=True)
+        is_whole_body = event.lstrip().startswith(b"{")
+        if is_whole_body:
+            response = json.loads(event, parse_float=read_float)
+            return json_bytes(response | _status_fields(word), is_spaced=True)
         if not _FINAL_EVENT.search(event):
             return event
         final = json.loads(event[event.index(b"{") :], parse_float=read_float)
-        return cls.frame(final | {"type": _final_event(word), "response": final["response"] | _status_fields(word)})
+        response = final["response"] | _status_fields(word)
+        return cls.frame(final | {"type": _final_event_type(word), "response": response})
 
-    def _follow_done(self, fields: Json) -> None:
-        item = next((item for item in self._open if item.fields["type"] == fields["type"]), None)
-        if item is None:
-            self._output.append(fields)
+    def follow(self, event: Json) -> None:
+        number = event.get("sequence_number")
+        if isinstance(number, int):
+            self._next_sequence_number = number + 1
         else:
-            self._output[item.index] = fields
-            self._open.remove(item)
+            self._next_sequence_number += 1
+        event_type = event.get("type", "response")
+        shape = _SHAPES_BY_DELTA_EVENT.get(event_type)
+        if shape and self._open:
+            item = self._open[-1]
+            if item.shape is not shape:
+                item.open_part(_empty_part(shape))
+            item.pieces.append(text_or_empty(event["delta"]))
+            return
+        match event_type:
+            case "response.function_call_arguments.delta":
+                self._open[-1].pieces.append(text_or_empty(event["delta"]))
+            case "response.output_item.added":
+                item = _WrittenItem(deepcopy(event["item"]), len(self._output))
+                self._open.append(item)
+                self._output.append(item.fields)
+            case "response.content_part.added" | "response.reasoning_summary_part.added" if self._open:
+                self._open[-1].open_part(event["part"])
+            case "response.content_part.done" | "response.reasoning_summary_part.done" if self._open:
+                self._open[-1].close_part()
+            case "response.output_item.done":
+                self._follow_item_done(event["item"])
+            case "response.created" | "response.in_progress":
+                self._head = {**event["response"]}
+                self._has_started = True
+            case "response":
+                self._follow_whole_body(event)
 
-    def _follow_whole(self, response: Json) -> None:
-        self._head, self._has_started = response, True
+    @property
+    def said(self) -> str:
+        for open_item in self._open:
+            open_item.settle()
+        parts: list[Json] = []
+        for item in self._output:
+            if item["type"] == "message":
+                parts += item.get("content") or ()
+        return "".join(text_or_empty(part.get("text") or part.get("refusal")) for part in parts)
+
+    def adopt(self, metadata: Json, *, is_streamed: bool) -> None:
+        # The openai SDK rejects a stream whose id changes, so a stream keeps its first.
+        if "id" in metadata and not is_streamed:
+            self._head = self._head | {"id": metadata["id"]}
+
+    def _follow_item_done(self, fields: Json) -> None:
+        """Put the fields in the place of the first open item of their type, or else at the end."""
+        for item in self._open:
+            if item.fields["type"] == fields["type"]:
+                self._output[item.index] = fields
+                self._open.remove(item)
+                return
+        self._output.append(fields)
+
+    def _follow_whole_body(self, response: Json) -> None:
+        """Start from a whole body. If it ends in a message, that is open, so that its text may go on."""
+        self._head = response
+        self._has_started = True
         self._output = [deepcopy(item) for item in response.get("output") or () if not is_call(item)]
-        if self._output and (last := self._output[-1])["type"] == "message" and last.get("content"):
-            self._open = [_Item(last, len(self._output) - 1, _BY_TYPE.get(last["content"][-1]["type"]))]
+        if not self._output:
+            return
+        last = self._output[-1]
+        if last["type"] == "message" and last.get("content"):
+            shape = _SHAPES_BY_TYPE.get(last["content"][-1]["type"])
+            self._open = [_WrittenItem(last, len(self._output) - 1, shape)]
 
-    def _say(self, piece: str, kind: _Kind, item: Json, id_prefix: str) -> bytes:
-        sent = b""
+    def _piece(self, piece: str, shape: _PartShape, item: Json, id_prefix: str) -> bytes:
+        """Return the events that add a piece to a part of this shape. They open `item` and the part where needed."""
+        events = b""
         if not self._open or self._open[-1].fields["type"] != item["type"]:
-            sent += self._add({"id": f"{id_prefix}_{self._tag}_{len(self._output)}", **item})
+            events += self._open_item({"id": f"{id_prefix}_{self._tag}_{len(self._output)}", **item})
         open_item = self._open[-1]
-        if open_item.kind is not kind:
-            place = open_item.place | {f"{kind.held_in}_index": len(open_item.fields.get(kind.held_in) or ())}
-            sent += self._send({"type": f"{kind.part_event}.added", **place, "part": _empty_part(kind)})
-        delta = {"type": f"{kind.text_event}.delta", **open_item.place, "delta": piece, **_no_logprobs(kind)}
-        return sent + self._send(delta)
+        if open_item.shape is not shape:
+            earlier_parts = open_item.fields.get(shape.held_in) or ()
+            place = open_item.place | {f"{shape.held_in}_index": len(earlier_parts)}
+            events += self._send({"type": f"{shape.part_event}.added", **place, "part": _empty_part(shape)})
+        delta = {"type": f"{shape.text_event}.delta", **open_item.place, "delta": piece, **_empty_logprobs(shape)}
+        return events + self._send(delta)
 
-    def _add(self, item: Json) -> bytes:
+    def _open_item(self, item: Json) -> bytes:
         added = {"type": "response.output_item.added", "output_index": len(self._output), "item": item}
-        return self._close() + self._send(added)
+        return self._close_items() + self._send(added)
 
-    def _close(self) -> bytes:
-        return self._send(*(event for item in self._open for event in item.closing_events()))
+    def _close_items(self) -> bytes:
+        events: list[Json] = []
+        for item in self._open:
+            events += item.closing_events()
+        return self._send(*events)
 
     def _send(self, *events: Json) -> bytes:
-        return super()._send(*(event | {"sequence_number": n} for n, event in enumerate(events, self._next_number)))
+        numbered = enumerate(events, start=self._next_sequence_number)
+        return super()._send(*(event | {"sequence_number": number} for number, event in numbered))
 
 
 def is_call(item: Json) -> bool:
-    """Whether the item asks the client to act. A server's own tools have no `call_id`."""
-    kind = item["type"]
-    return kind in ("function_call", "mcp_approval_request") or ("call_id" in item and not kind.endswith("_output"))
+    """Return True if the item asks the client to act. A server's own tools have no `call_id`."""
+    if item["type"] in ("function_call", "mcp_approval_request"):
+        return True
+    return "call_id" in item and not item["type"].endswith("_output")
 
 
-def _empty_part(kind: _Kind) -> Json:
-    return {"type": kind.type, kind.text_field: "", **({"annotations": []} if kind is _TEXT else {})}
+def _empty_part(shape: _PartShape) -> Json:
+    part: Json = {"type": shape.type, shape.text_field: ""}
+    if shape is _TEXT:
+        part["annotations"] = []
+    return part
 
 
-def _no_logprobs(kind: _Kind) -> Json:
-    return {"logprobs": []} if kind is _TEXT else {}
+def _empty_logprobs(shape: _PartShape) -> Json:
+    if shape is _TEXT:
+        return {"logprobs": []}
+    return {}
 
 
 def _status_fields(word: str | None) -> Json:
+    """Return the fields that give this word. One that is not a status is the reason why the reply is incomplete."""
     if word in _STATUSES:
         return {"status": word, "incomplete_details": None}
     return {"status": "incomplete", "incomplete_details": {"reason": word}}
 
 
-def _final_event(word: str | None) -> str:
+def _final_event_type(word: str | None) -> str:
     status = _status_fields(word)["status"]
-    return f"response.{status if status in ('incomplete', 'failed') else 'completed'}"
+    if status in ("incomplete", "failed"):
+        return f"response.{status}"
+    return "response.completed"
 
 
-def _usage(usage: Usage) -> Json:
+def _counts(usage: Usage) -> Json:
     return {
         "input_tokens": usage.input_tokens,
         "output_tokens": usage.output_tokens,

@@ -1,0 +1,129 @@
+"""Sorting tool-call fragments into calls. Servers differ in which of `index`, `id` and `name` they send, and when.
+
+Where it is unclear, a fragment joins the current call. Two calls glued together do not parse, so they do not run; a
+call made up by mistake would.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from truestop.core.arguments import read_arguments
+from truestop.core.events import ToolCallDelta
+from truestop.core.parts import Json
+from truestop.protocols.fields import arguments_text
+from truestop.replies import wire_events
+from truestop.replies.wire_events import WireEvent
+
+
+@dataclass(slots=True)
+class _SortedCall:
+    """What the fragments so far have told of one call."""
+
+    number: int
+    id: str = ""
+    name: str = ""
+    pieces: list[str] = field(default_factory=list)
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether its arguments are a whole JSON object."""
+        ends_in_brace = bool(self.pieces) and self.pieces[-1].rstrip().endswith("}")
+        return ends_in_brace and isinstance(read_arguments("".join(self.pieces)), dict)
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it has no arguments yet. Some servers send `{}` first, and the real arguments after it."""
+        return len(self.pieces) < 3 and "".join(self.pieces).strip() in ("", "{}")
+
+
+class CallSorter:
+    """Keeps track of the calls of one reply."""
+
+    def __init__(self) -> None:
+        self._calls: list[_SortedCall] = []
+        self._by_index: dict[Any, _SortedCall] = {}
+        self._by_index_and_id: dict[tuple[Any, str], _SortedCall] = {}
+
+    def decode(self, fragment: Json, *, is_whole: bool) -> Iterator[WireEvent]:
+        """Yield the events for one entry of `tool_calls`. In a whole message, each is a call of its own."""
+        function = fragment.get("function") or {}
+        index = fragment.get("index")
+        call_id = fragment.get("id") or ""
+        name = function.get("name") or ""
+        arguments = arguments_text(function.get("arguments"))
+
+        call = None
+        if not is_whole:
+            call = self._owner(index, call_id, name, arguments)
+        if call is None:
+            call = _SortedCall(len(self._calls))
+            self._calls.append(call)
+            is_parsed = isinstance(function.get("arguments"), dict)
+            yield wire_events.PartStarted("parsed call" if is_parsed else "call", call.number)
+        self._by_index[index] = call
+
+        has_news = False
+        if call_id and not call.id:
+            call.id = call_id
+            self._by_index_and_id[index, call_id] = call
+            has_news = True
+        # A name may come in pieces, until the arguments begin.
+        if name and name != call.name and not (call.pieces and call.name):
+            call.name += name
+            has_news = True
+        if arguments:
+            call.pieces.append(arguments)
+            has_news = True
+        if fragment.get("extra_content"):
+            yield wire_events.PartSigned(call.number, {"extra_content": fragment["extra_content"]})
+        if has_news:
+            yield ToolCallDelta(call.number, arguments, call.name, call.id)
+
+    def decode_snapshot(self, fragments: list[Json]) -> Iterator[WireEvent]:
+        """Yield the events for the calls of a message that closes a stream.
+
+        Each repeats the streamed call with its id, or else the next one. If their names differ, it is a new call.
+        """
+        unmatched = dict(enumerate(self._calls))
+        first_by_id = {call.id: call for call in reversed(self._calls) if call.id}
+        for fragment in fragments:
+            function = fragment.get("function") or {}
+            call = first_by_id.pop(fragment.get("id") or "", None)
+            if call is None:
+                call = next(iter(unmatched.values()), None)
+            if call and call.name == function.get("name"):
+                unmatched.pop(call.number, None)
+                yield wire_events.CallRepeated(call.number, arguments_text(function.get("arguments")))
+            else:
+                yield from self.decode(fragment, is_whole=True)
+
+    def _owner(self, index: Any, call_id: str, name: str, arguments: str) -> _SortedCall | None:
+        """Return the call that a fragment belongs to, or None if it opens a new one."""
+        known = self._by_index_and_id.get((index, call_id))
+        if known:
+            return known
+        if not self._calls:
+            return None
+        if index is None:
+            current = self._calls[-1]
+        elif index in self._by_index:
+            current = self._by_index[index]
+        elif name or call_id:
+            return None
+        else:
+            return self._calls[-1]  # A new index, but only arguments under it.
+        if name and _opens_another_call(current, call_id, name, arguments):
+            return None
+        return current
+
+
+def _opens_another_call(current: _SortedCall, call_id: str, name: str, arguments: str) -> bool:
+    """Return True if a fragment that has a name is not more of the current call."""
+    if call_id and current.id:
+        return True  # A new id, though the index may be the same.
+    if current.id and name == current.name and arguments == "".join(current.pieces):
+        return False  # A server that gives ids would have given a new call its own.
+    # With no id to go by, it takes a second object or another name, after arguments that are whole.
+    opens_a_second_object = arguments.lstrip().startswith("{") and not current.is_empty
+    return (opens_a_second_object or name != current.name) and current.is_closed
