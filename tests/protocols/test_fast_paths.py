@@ -1,4 +1,4 @@
-"""A decoder's fast path for text must give what its slow path gives.
+"""A fast path must give what its slow path gives.
 
 Each stream is read twice. The second time it is padded with fields that mean nothing, and that no fast path takes.
 Anthropic's decoder has no second way to read text, so it has nothing to compare.
@@ -6,6 +6,7 @@ Anthropic's decoder has no second way to read text, so it has nothing to compare
 
 import json
 from dataclasses import replace
+from unittest.mock import patch
 
 import httpx2
 import pytest
@@ -13,7 +14,13 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from wire import KEY, WRITE, Disk, delta, model_on, sse
 
-from truestop import ChatModel, FinishedReason, ModelError
+from truestop import ChatModel, FinishedReason, Message, ModelError, Thinking, ToolCall, ToolResult
+from truestop.core.arguments import exact_arguments
+from truestop.core.exact_json import json_text
+from truestop.core.parts import Signature, Text
+from truestop.prompts.request import Request
+from truestop.protocols import history
+from truestop.providers.endpoint import Endpoint
 
 PADDING = {"padding": True}
 CUT = {"native_finish_reason": "MAX_TOKENS"}
@@ -27,6 +34,10 @@ def with_rare_fields(usual, *rare):
     """Return a strategy for an object that has its usual fields, and at times one of the rare ones."""
     extras = st.sampled_from([{}] * 2 * len(rare) + list(rare))
     return st.builds(lambda fields, extra: fields | extra, st.fixed_dictionaries(usual), extras)
+
+
+def at_times_with_role(messages):
+    return messages | messages.map(lambda message: {"role": "assistant", **message})
 
 
 def streams(chunks):
@@ -70,7 +81,6 @@ UPSTREAM = [CUT, {"provider_specific_fields": CUT}, {"provider_specific_fields":
 chat_deltas = with_rare_fields(
     {"content": texts},
     *UPSTREAM,
-    {"role": "assistant"},
     {"reasoning_content": "Hm."},
     {"reasoning_content": None},
     {"refusal": "No."},
@@ -79,7 +89,7 @@ chat_deltas = with_rare_fields(
     {"annotations": [{"url": "u"}]},
 )
 chat_choices = with_rare_fields(
-    {"index": st.just(0), "delta": chat_deltas},
+    {"index": st.just(0), "delta": at_times_with_role(chat_deltas)},
     *UPSTREAM,
     {"index": 1},
     {"finish_reason": None},
@@ -109,7 +119,7 @@ async def test_chat(chunks):
     assert await read("openai", chunks) == await read("openai", padded(chunks, {"choices", "delta"}))
 
 
-dashscope_chunks = chat_deltas.map(lambda message: {"output": {"choices": [{"message": message}]}})
+dashscope_chunks = at_times_with_role(chat_deltas).map(lambda message: {"output": {"choices": [{"message": message}]}})
 
 
 @many
@@ -140,10 +150,10 @@ async def test_gemini(chunks):
 
 
 ollama_messages = with_rare_fields(
-    {"content": texts}, {"role": "assistant"}, {"thinking": "Hm."}, {"tool_calls": [{"function": {"name": "f"}}]}
+    {"content": texts}, {"thinking": "Hm."}, {"tool_calls": [{"function": {"name": "f"}}]}
 )
 ollama_lines = with_rare_fields(
-    {"message": ollama_messages},
+    {"message": at_times_with_role(ollama_messages)},
     *UPSTREAM,
     {"done": False},
     {"done": True, "done_reason": "length"},
@@ -214,3 +224,35 @@ async def test_an_upstreams_cut_counts_wherever_it_stands_in_a_chat_stream(serve
         await stream.drain()
     assert stream.response.finished_reason is FinishedReason.LENGTH
     assert stream.response.metadata["native_finish_reason"] == "MAX_TOKENS"
+
+
+ENDPOINT = Endpoint("openai", "m", "127.0.0.1")
+signatures = st.sampled_from([None, Signature(ENDPOINT.origin, {"id": "own"}), Signature("other", {"id": "foreign"})])
+text_parts = st.builds(Text, texts | st.just(" "), signatures)
+assistant_parts = text_parts | st.builds(Thinking, texts, signatures) | st.just(ToolCall("c", "f", {}))
+messages = st.one_of(
+    st.builds(Message, st.sampled_from(["system", "user", "assistant"]), text_parts),
+    st.builds(Message, st.just("assistant"), st.lists(assistant_parts, max_size=3)),
+    st.just(Message("tool", ToolResult("c", "Done."))),
+)
+
+
+@many
+@given(st.lists(messages, max_size=6))
+def test_plain_text_in_a_history(conversation):
+    request = Request((*conversation, Message("user", "Go on.")))
+    fast = history.history_for(request, ENDPOINT)
+    with patch.object(history, "_is_plain_text", return_value=False):
+        assert fast == history.history_for(request, ENDPOINT)
+
+
+scalars = st.sampled_from(["1", "-1", "1.10", "-0.10", "1e2", "1E-7", "1e22", "0.12345678901234567890", '"a"', "null"])
+json_texts = st.recursive(scalars, lambda inner: inner.map("[{}]".format) | inner.map("[0, {}]".format), max_leaves=2)
+
+
+@many
+@given(json_texts)
+def test_arguments_with_no_float(value):
+    text = f'{{"a": {value}}}'
+    call = ToolCall("c", "f", json.loads(text), text)
+    assert history.arguments_to_send(call) == json_text(exact_arguments(call))
