@@ -16,6 +16,7 @@ from truestop.core.errors import ConfigurationError
 from truestop.core.exact_json import json_text
 from truestop.core.messages import Message
 from truestop.core.parts import Document, Image, Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
+from truestop.prompts.openai_style import FILES_OF_RESULTS
 from truestop.prompts.request import Request
 from truestop.providers.endpoint import Endpoint
 from truestop.replies.inline_thinking import as_it_came
@@ -66,7 +67,7 @@ def with_media_after_results(messages: list[Message]) -> list[Message]:
             continue
         media = [file for result in message.tool_results for file in result.media]
         if media:
-            moved.append(Message("user", ["The tool results above came with these files.", *media]))
+            moved.append(Message("user", [FILES_OF_RESULTS, *media]))
     if len(moved) == len(messages):
         return messages
     return _with_neighbours_joined(moved)

@@ -52,7 +52,7 @@ class Reader:
             spec=endpoint.spec,
             origin=endpoint.origin,
             cap=protocol.cap_in(body),
-            tools=offered_tools(body),
+            tools=_offered_tools(body),
             cap_counts_reasoning=endpoint.vendor.cap_counts_reasoning,
             is_verbatim=protocol.name in verbatim_protocols(endpoint.host),
             id_seed=id_seed,
@@ -152,7 +152,7 @@ def endpoint_of(protocol: WireProtocol, url: str, body: Json) -> Endpoint:
     return Endpoint(_prefix_at(host, protocol), str(model), host)
 
 
-def offered_tools(body: Json) -> dict[str, Json]:
+def _offered_tools(body: Json) -> dict[str, Json]:
     """Return the schema of each tool whose parameters the body tells, by its name."""
     return {name: schema for name, schema in tools_in(body).items() if schema is not None}
 

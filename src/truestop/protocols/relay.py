@@ -75,10 +75,6 @@ class Relay(ABC):
         return {name: schema or {} for name, schema in tools_in(self.body).items()}
 
     @property
-    def tool_names(self) -> list[str]:
-        return list(self.tools)
-
-    @property
     def needs_a_guard(self) -> bool:
         """Whether the reply may hold a call."""
         return bool(self.tools)

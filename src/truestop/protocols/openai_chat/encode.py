@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from truestop.core.messages import Message
 from truestop.core.parts import Document, Image, Json, Part, Text, Thinking, ToolCall, ToolResult
+from truestop.prompts.openai_style import chat_call, chat_part
 from truestop.prompts.request import Request
 from truestop.prompts.settings import Effort
 from truestop.protocols.binding import Binding, BoundRequest, issued_with
@@ -134,8 +135,7 @@ def _thinking_fields(part: Thinking, message: Message) -> Json:
 
 
 def _call(call: ToolCall) -> Json:
-    function = {"name": call.name, "arguments": arguments_to_send(call)}
-    return {"id": call.id, "type": "function", "function": function, **issued_with(call)}
+    return chat_call(call, arguments_to_send(call)) | issued_with(call)
 
 
 def _result(result: ToolResult) -> Json:
@@ -151,15 +151,10 @@ def _content(message: Message, vendor: Vendor) -> str | list[Json]:
 
 
 def _content_part(part: Part, vendor: Vendor) -> Json | None:
-    match part:
-        case Text() if part.text:
-            return {"type": "text", "text": part.text}
-        case Image():
-            return {"type": "image_url", "image_url": {"url": part.as_url()}}
-        case Document() if vendor.pdf_part == "document_url":
-            return {"type": "document_url", "document_url": part.as_url()}
-        case Document():
-            return {"type": "file", "file": {"filename": "document.pdf", "file_data": part.as_url()}}
+    if isinstance(part, Document) and vendor.pdf_part == "document_url":
+        return {"type": "document_url", "document_url": part.as_url()}
+    if isinstance(part, (Image, Document)) or (isinstance(part, Text) and part.text):
+        return chat_part(part)
     return None
 
 
