@@ -1,6 +1,7 @@
 import asyncio
 import contextvars
 import multiprocessing
+import queue
 import signal
 import subprocess
 import sys
@@ -17,7 +18,9 @@ from truestop import (
     ChatModel,
     ConfigurationError,
     FinishedReason,
+    Hooks,
     RateLimitError,
+    ReActConfig,
     ReActExecutor,
     TextDelta,
     ToolStarted,
@@ -109,8 +112,84 @@ def nested_run(kinds):
     ],
     ids=", ".join,
 )
-def test_nested_calls_do_not_deadlock(kinds):
+def test_nested_calls_do_not_deadlock(kinds, monkeypatch):
+    monkeypatch.setattr("truestop.bridge.jobs.PATIENCE_SECONDS", 0.1)
     assert within_seconds(lambda: nested_run(kinds)) == "innermost"
+
+
+def run_with(tool, **options):
+    return ReActExecutor(ScriptedModel([Call(tool.__name__), "Done."]), [tool], **options).run_sync("go")
+
+
+@pytest.mark.parametrize("method", ["chat_sync", "run_sync", "map_sync"])
+def test_an_async_tool_may_block_on_a_call_that_has_already_begun(method):
+    has_begun, may_end = threading.Event(), threading.Event()
+
+    class Slow(WrapperModel):
+        async def generate(self, request):
+            has_begun.set()
+            await asyncio.to_thread(may_end.wait, 20)
+            async for item in self.wrapped.generate(request):
+                yield item
+
+    model = Slow(ScriptedModel(["inner"]))
+    calls = {
+        "chat_sync": lambda: model.chat_sync("hi"),
+        "run_sync": lambda: ReActExecutor(model).run_sync("hi"),
+        "map_sync": lambda: next(ReActExecutor(model).map_sync(["hi"])).result,
+    }
+
+    async def wait_for_it() -> str:
+        answers = queue.SimpleQueue()
+        threading.Thread(target=lambda: answers.put(calls[method]().text), daemon=True).start()
+        await asyncio.to_thread(has_begun.wait, 20)
+        may_end.set()
+        return answers.get(timeout=10)
+
+    assert results_of(run_with(wait_for_it)) == ["inner"]
+
+
+def test_an_async_hook_may_block_and_what_it_puts_in_the_context_stays():
+    user = contextvars.ContextVar("user")
+
+    class LogIn(Hooks):
+        async def before_request(self, context, request):
+            user.set(ScriptedModel(["ada"]).chat_sync("Who is it?").text)
+
+    def who() -> str:
+        return user.get()
+
+    assert results_of(within_seconds(lambda: run_with(who, hooks=[LogIn()]))) == ["ada"]
+
+
+@pytest.mark.parametrize(("swallows", "told"), [(True, "saved"), (False, "0.05 seconds")])
+def test_an_async_tool_gets_its_cancellation_and_unwinds_before_the_run_goes_on(swallows, told):
+    unwound = []
+
+    async def slow() -> str:
+        try:
+            await asyncio.sleep(60)
+        except asyncio.CancelledError:
+            await asyncio.sleep(0.01)
+            unwound.append(True)
+            if not swallows:
+                raise
+        return "saved"
+
+    result = run_with(slow, config=ReActConfig(tool_timeout=0.05))
+    assert told in results_of(result)[0] and unwound
+
+
+class Asking(WrapperModel):
+    """Asks the wrapped model by a blocking call."""
+
+    async def generate(self, request):
+        yield self.wrapped.chat_sync(request.messages)
+
+
+def test_a_models_own_code_may_make_blocking_calls():
+    model = Asking(Asking(Asking(ScriptedModel(["innermost"]))))
+    assert within_seconds(lambda: ReActExecutor(model).run_sync("go")).text == "innermost"
 
 
 @pytest.fixture(params=["openai", "httpx2"])
@@ -145,6 +224,37 @@ def test_an_async_tool_may_block_on_the_client_of_its_own_run(server, model_with
     server.play([Call("ask"), "inner", "Done."])
     result = within_seconds(lambda: ReActExecutor(model_with_a_client, [ask]).run_sync("go"))
     assert (results_of(result), result.text) == (["inner"], "Done.")
+
+
+def test_an_async_tool_may_await_the_client_of_its_own_run(server, model_with_a_client):
+    async def ask() -> str:
+        async with model_with_a_client.stream("hi") as left:
+            await anext(left)
+        with pytest.raises(RateLimitError):
+            await model_with_a_client.chat("hi")
+        return "".join([event.text async for event in model_with_a_client.stream("hi")])
+
+    server.play([Call("ask"), "left", "limited", "In several pieces", "Done."], Status(429, reply=2))
+    model_with_a_client.max_retries = 0
+    result = within_seconds(lambda: ReActExecutor(model_with_a_client, [ask]).run_sync("go"))
+    assert (results_of(result), result.text) == (["In several pieces"], "Done.")
+
+
+def test_an_async_tool_may_have_a_client_of_its_own(server):
+    async def ask() -> str:
+        async with httpx2.AsyncClient() as client:
+            await client.post(f"{server.url}/v1/chat/completions", json={"messages": []})
+            return (await model_on(server, client=client).chat("hi")).text
+
+    server.play(["direct", "by the model"])
+    assert results_of(run_with(ask)) == ["by the model"]
+
+
+def test_a_call_that_holds_up_its_own_client_is_told_so(server, model_with_a_client):
+    server.play(["ok"])
+    model_with_a_client.chat_sync("hi")
+    with pytest.raises(ConfigurationError, match="Await the async method"):
+        Asking(model_with_a_client).chat_sync("hi")
 
 
 def test_async_tools_of_all_threads_share_one_loop():

@@ -22,7 +22,7 @@ from truestop.providers.endpoint import Endpoint, parse_spec
 from truestop.providers.prices import Price, listed_cost
 from truestop.providers.profiles import Profile
 from truestop.providers.vendors import VENDORS, Vendor
-from truestop.transports.choice import transport_for
+from truestop.transports.choice import cloud_of, transport_for
 
 
 class ChatModel(Model):
@@ -68,7 +68,7 @@ class ChatModel(Model):
         self.vendor = vendor or VENDORS[prefix]
         self.price = price
         self._transport = transport_for(self.vendor, prefix, base_url, api_key, client)
-        self._endpoint = Endpoint(prefix, name, self._transport.host, self.vendor, profile, _cloud_of(client))
+        self._endpoint = Endpoint(prefix, name, self._transport.host, self.vendor, profile, cloud_of(client))
         self._has_own_prices = bool(price or (vendor and vendor.price_id))
         self._has_live_client = client is not None
         self.spec = self._endpoint.spec
@@ -154,11 +154,3 @@ def _with_usable_tool_choice(request: Request) -> Request:
     if request.tools or (request.settings.get("extra_body") or {}).get("tools"):
         return request
     return replace(request, settings=request.settings | {"tool_choice": None})  # Providers refuse it alone.
-
-
-def _cloud_of(client: Any) -> str:
-    """Which cloud an SDK's client is for, if that changes what a request may hold."""
-    kinds = {kind.__name__ for kind in type(client).__mro__}
-    if "AsyncAnthropicVertex" in kinds or getattr(getattr(client, "models", None), "vertexai", None) is True:
-        return "vertex"
-    return "bedrock" if "AsyncAnthropicBedrock" in kinds else ""

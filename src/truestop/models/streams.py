@@ -4,11 +4,13 @@ import asyncio
 import threading
 import weakref
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
-from contextlib import suppress
+from functools import partial
 from queue import SimpleQueue
 from typing import Generic, Self, TypeVar, cast
 
-from truestop.bridge import Job, block_on
+from truestop.bridge.functions import keep_loop_free
+from truestop.bridge.jobs import Job, block_on
+from truestop.bridge.loops import settle
 from truestop.core.errors import ConfigurationError
 from truestop.core.events import StreamEvent, TextDelta, ThinkingDelta, ToolCallDelta
 from truestop.core.response import ChatResponse, Output
@@ -34,10 +36,12 @@ class Stream(Generic[Event]):
         self._release: Callable[[], object] | None = None
 
     def __aiter__(self) -> AsyncIterator[Event]:
-        return self._events if self._is_entered else self
+        if self._is_entered:
+            return self._events  # The `with` block closes it, so no event need pass through `__anext__`.
+        return self
 
     async def __anext__(self) -> Event:
-        if not (self._is_entered or self._release):
+        if not self._is_entered and self._release is None:
             self._release = weakref.finalize(self, _close_later(self._events))
         try:
             return await anext(self._events)
@@ -59,7 +63,7 @@ class Stream(Generic[Event]):
             self._release()
 
     async def drain(self) -> None:
-        """Runs to the end without looking at the events."""
+        """Run to the end without looking at the events."""
         async for _ in self._events:
             pass
 
@@ -73,7 +77,7 @@ class BlockingStream(Generic[Event]):
 
     def __init__(self, stream: Stream[Event]) -> None:
         self._stream = stream
-        self._handed: SimpleQueue[object] = SimpleQueue()
+        self._handed: SimpleQueue[object] = SimpleQueue()  # Events and pauses, and last `_END`.
         self._job: Job[None] | None = None
         self._has_ended = False
 
@@ -84,26 +88,26 @@ class BlockingStream(Generic[Event]):
         if self._has_ended:
             raise StopIteration
         job = self._job or self._new_job(_hand_over(self._stream, self._handed.put))
-        if job.thread is threading.current_thread():
+        is_new_reader = job.starter is not threading.current_thread()
+        if is_new_reader and job.starter and job.may_need_this_thread():
             raise ConfigurationError("An async tool cannot read a blocking stream that was begun outside it.")
         try:
-            if job.thread is None:
+            if job.starter is None:
                 job.start()
-            while isinstance(item := self._handed.get(), _Pause):
-                item.end()
+            item = self._handed.get()
+            while isinstance(item, _Pause):
+                settle(item.ended)
+                item = self._handed.get()
         except BaseException as error:
             self._has_ended = True
             job.interrupt()
             if isinstance(error, KeyboardInterrupt):
                 self._after_ctrl_c()
             raise
-        if item is not _END:
-            return item  # type: ignore[return-value]
-        self._handed.put(_END)  # Another thread may be reading too.
-        was_closed, self._has_ended = self._has_ended, True
-        if not was_closed:
-            job.outcome.result()
-        raise StopIteration
+        if item is _END:
+            self._end(job)
+            raise StopIteration
+        return item  # type: ignore[return-value]  # `cast` would be a call for each event.
 
     def __enter__(self) -> Self:
         return self
@@ -115,7 +119,7 @@ class BlockingStream(Generic[Event]):
             self._after_ctrl_c()
 
     def close(self) -> None:
-        """Stops the work, and waits until it has let go of its connection."""
+        """Stop the work, and wait until it has let go of its connection."""
         self._has_ended = True
         if self._job is None:
             block_on(self._stream.aclose())
@@ -123,9 +127,9 @@ class BlockingStream(Generic[Event]):
             self._job.stop()
 
     def drain(self) -> None:
-        """Runs to the end without looking at the events."""
-        if not (self._job or self._has_ended):
-            self._new_job(_drained(self._stream))
+        """Run to the end without looking at the events."""
+        if self._job is None and not self._has_ended:
+            self._new_job(_drain(self._stream))
         for _ in self:
             pass
 
@@ -134,10 +138,17 @@ class BlockingStream(Generic[Event]):
 
     def _new_job(self, work: Awaitable[None]) -> Job[None]:
         hand = self._handed.put  # The job must not refer to this object, or it would never be collected.
-        job = self._job = Job(work)
-        job.outcome.add_done_callback(lambda _: hand(_END))
-        weakref.finalize(self, job.cancel)
-        return job
+        self._job = Job(work)
+        self._job.outcome.add_done_callback(lambda _: hand(_END))
+        weakref.finalize(self, self._job.cancel)
+        return self._job
+
+    def _end(self, job: Job[None]) -> None:
+        """Raise what the work raised, unless the stream was closed before that."""
+        self._handed.put(_END)  # Another thread may be reading too.
+        if not self._has_ended:
+            self._has_ended = True
+            job.outcome.result()
 
 
 class ResponseStream(Stream[StreamEvent], Generic[Output]):
@@ -169,50 +180,45 @@ class _Pause:
     def __init__(self) -> None:
         self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
-    def end(self) -> None:
-        with suppress(RuntimeError):  # The loop has closed.
-            self.ended.get_loop().call_soon_threadsafe(self._end_on_loop)
 
-    def _end_on_loop(self) -> None:
-        if not self.ended.done():
-            self.ended.set_result(None)
-
-
-async def _drained(stream: Stream[Event]) -> None:
+async def _drain(stream: Stream[Event]) -> None:
+    keep_loop_free()
     async with stream:
         await stream.drain()
 
 
 async def _hand_over(stream: Stream[Event], hand: Callable[[object], None]) -> None:
+    keep_loop_free()
     ahead = 0
     async with stream:
         async for event in stream:
             hand(event)
             ahead += 1
             if type(event) not in _DELTAS or ahead == _MOST_AHEAD:
-                ahead, pause = 0, _Pause()
+                pause = _Pause()
                 hand(pause)
                 await pause.ended
+                ahead = 0
 
 
 def _close_later(events: AsyncGenerator[Event, None]) -> Callable[[], None]:
-    """Closes `events` when the function that it returns is called, or else when the event loop shuts down.
+    """Return a function that closes `events`. If nobody calls it, they are closed when the event loop shuts down.
 
     Left to itself, asyncio would close the generators inside `events` all at once, and print their quarrels.
     """
-    pause = _Pause()
+    released = asyncio.get_running_loop().create_future()
 
     async def close() -> None:
         try:
-            await pause.ended
+            await released
         finally:
             if not _is_running(events):
                 await events.aclose()
 
-    asyncio.create_task(close())  # noqa: RUF006 (the pause holds it)
-    return pause.end
+    asyncio.create_task(close())  # noqa: RUF006 (the future holds it)
+    return partial(settle, released)
 
 
 def _is_running(events: object) -> bool:
-    """Whether another task is waiting for an event."""
+    """Return True if another task is waiting for an event."""
     return bool(getattr(events, "ag_running", False))

@@ -1,30 +1,24 @@
-"""The runs of a batch that are under way, each in a task of its own.
-
-A batch's progress bar. It is drawn on standard error, and only if that is a terminal.
-
-Ctrl-C while the caller's own code has a batch's item.
-
-Reading prompts and handing out items.
+"""Batches: many runs at once, whose items are handed out as they finish.
 
 A prompt is read only when an item has been taken, so memory does not grow with the batch. Prompts are read in the
 caller's own thread, which a database cursor insists on.
 """
 
 import asyncio
-import contextvars
 import logging
 import queue
 import signal
 import sys
 import threading
 from collections.abc import AsyncGenerator, Awaitable, Callable, Generator, Iterable, Iterator, Mapping, Sized
-from concurrent.futures import wait
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic, TextIO, TypeVar
+from itertools import islice
+from typing import Any, Generic, TextIO, TypeAlias, TypeVar
 
-from truestop.bridge import UNWIND_SECONDS, block_on
+from truestop.bridge.functions import keep_loop_free
+from truestop.bridge.jobs import Job
 from truestop.core.callers import remembering_caller
 from truestop.core.errors import (
     AuthenticationError,
@@ -37,6 +31,7 @@ from truestop.core.errors import (
     StoreError,
 )
 from truestop.core.response import Output
+from truestop.models.costs import total_cost
 from truestop.models.pacing import is_passing
 from truestop.prompts.prompt import Prompt
 from truestop.react.journal.entries import Ended, Outcome
@@ -46,7 +41,7 @@ from truestop.react.run import RunStream
 
 Key = TypeVar("Key")
 
-_TELLING_ROW = 5
+_MOST_SUSPECTS_IN_A_ROW = 5
 
 _log = logging.getLogger("truestop")
 
@@ -66,18 +61,150 @@ class BatchItem(Generic[Key, Output]):
     error: Exception | None = None
 
 
-class Runs(Generic[Key, Output]):
-    """Each run reports once, unless it is stopped: an item, or an error that ends the batch."""
+_Report: TypeAlias = BatchItem[Key, Output] | BaseException
+"""What a run tells its batch: an item, or an error that ends the batch."""
+
+
+class Batch(Generic[Key, Output]):
+    """Reads prompts and hands out items. However it ends, the finished items come out before an error is raised."""
+
+    def __init__(
+        self,
+        stream: Callable[[Prompt, str | None], RunStream[Output]],
+        prompts: Mapping[Key, Prompt] | Iterable[Prompt],
+        concurrency: int,
+        run_id: str | None,
+        shows_progress: bool,
+    ) -> None:
+        if isinstance(prompts, (str, bytes)) or not isinstance(prompts, Iterable):
+            raise ConfigurationError("map takes many prompts: a list, a generator or a dict. For one, call run().")
+        if isinstance(prompts, Mapping) and {"role", "content"} <= prompts.keys():
+            raise ConfigurationError("map takes many prompts, and this dict is one message. For one, call run().")
+        if run_id is not None:
+            run_id = checked_id(run_id)
+        self._stream = stream
+        self._concurrency = concurrency
+        self._run_id = run_id
+        self._shows_progress = shows_progress
+        self._total = len(prompts) if isinstance(prompts, Sized) else None
+        self._prompts = _with_keys(prompts)
+        self._under_way = 0
+        self._cancelled: list[RunStream[Output]] = []
+        self._failure: BaseException | None = None
+        self._error_in_prompts: Exception | None = None
+
+    async def items(self) -> AsyncGenerator[BatchItem[Key, Output], None]:
+        """Yield each item as its run finishes."""
+        reports: asyncio.Queue[_Report[Key, Output]] = asyncio.Queue()
+        runs = _Runs(self._run, reports.put_nowait)
+        with closing(_ProgressBar(self._total, is_wanted=self._shows_progress)) as progress:
+            try:
+                while self._fill(runs.start):
+                    for item in self._hand_out(await reports.get(), progress):
+                        yield item
+            finally:
+                runs.cancel()
+                await runs.wait()
+            while not reports.empty():
+                for item in self._hand_out(reports.get_nowait(), progress):
+                    yield item
+        self._raise_any_failure()
+
+    def items_sync(self) -> Generator[BatchItem[Key, Output], None, None]:
+        """Yield each item as its run finishes. The runs go on in the background while the caller has an item."""
+        reports: queue.SimpleQueue[_Report[Key, Output]] = queue.SimpleQueue()
+        runs = _Runs(self._run, reports.put)
+        with closing(_ProgressBar(self._total, is_wanted=self._shows_progress)) as progress:
+            host = Job(runs.host())
+
+            def start(key: Key, prompt: Prompt) -> None:
+                host.call_soon(partial(runs.start, key, prompt))
+
+            try:
+                host.start()
+                while self._fill(start):
+                    report = reports.get()
+                    with _put_off_ctrl_c(partial(host.call_soon, runs.stop_early)):
+                        yield from self._hand_out(report, progress)
+            except KeyboardInterrupt as interrupt:
+                self._failure = interrupt
+            finally:
+                host.call_soon(runs.cancel)
+                host.interrupt()
+            while not reports.empty():
+                yield from self._hand_out(reports.get(), progress)
+        if isinstance(self._failure, KeyboardInterrupt) and self._cancelled:
+            RunStream.wait_for_tools(*self._cancelled)
+        self._raise_any_failure()
+
+    async def _run(self, key: Key, prompt: Prompt) -> RunResult[Output]:
+        run_id = None if self._run_id is None else f"{self._run_id}/{key}"
+        stream = self._stream(prompt, run_id)
+        try:
+            return await stream.finish()
+        except asyncio.CancelledError:
+            self._cancelled.append(stream)
+            raise
+
+    def _fill(self, start: Callable[[Key, Prompt], object]) -> bool:
+        """Start runs in the free places. Return False if there is nothing more to wait for."""
+        if self._failure:
+            return False
+        if self._error_in_prompts is None:
+            free_places = self._concurrency - self._under_way
+            try:
+                for key, prompt in islice(self._prompts, free_places):
+                    self._under_way += 1
+                    start(key, prompt)
+            except Exception as error:  # The runs that are under way are paid for, so they may finish first.
+                self._error_in_prompts = error
+        return self._under_way > 0
+
+    def _hand_out(self, report: _Report[Key, Output], progress: "_ProgressBar") -> Iterator[BatchItem[Key, Output]]:
+        """Yield the report if it is an item. If it is an error, keep the first such for the end."""
+        self._under_way -= 1
+        if isinstance(report, BaseException):
+            if self._failure is None:
+                self._failure = report
+            return
+        progress.add(report)
+        with progress.out_of_the_way():
+            yield report
+
+    def _raise_any_failure(self) -> None:
+        if self._failure:
+            raise self._failure
+        if self._error_in_prompts:
+            raise self._error_in_prompts
+
+
+def _with_keys(prompts: Mapping[Key, Prompt] | Iterable[Prompt]) -> Iterator[tuple[Any, Any]]:
+    if isinstance(prompts, Mapping):
+        return iter(prompts.items())
+    return enumerate(prompts)
+
+
+class _Runs(Generic[Key, Output]):
+    """The runs that are under way, each in a task of its own. Each reports once, unless it is stopped."""
 
     def __init__(
         self,
         run: Callable[[Key, Prompt], Awaitable[RunResult[Output]]],
-        report: Callable[[BatchItem[Key, Output] | BaseException], None],
+        report: Callable[[_Report[Key, Output]], None],
     ) -> None:
-        self._run, self._report = run, report
+        self._run = run
+        self._report = report
         self._tasks: set[asyncio.Task[None]] = set()
         self._is_stopping = False
         self._suspects_in_a_row = 0
+
+    async def host(self) -> None:
+        """Lend this task's loop and context to a blocking batch's runs. Once it is cancelled, it ends with them."""
+        keep_loop_free()
+        try:
+            await asyncio.Event().wait()
+        finally:
+            await self.wait()
 
     def start(self, key: Key, prompt: Prompt) -> None:
         with remembering_caller():
@@ -86,15 +213,19 @@ class Runs(Generic[Key, Output]):
         task.add_done_callback(self._tasks.discard)
 
     def cancel(self) -> None:
-        """Cancels the runs, once."""
+        """Cancel the runs, once."""
         if not self._is_stopping:
             self._is_stopping = True
             for task in self._tasks:
                 task.cancel()
 
-    async def stop(self) -> None:
-        """Cancels the runs, and waits until each has recorded that, unless a tool that is still running keeps it."""
+    def stop_early(self) -> None:
+        """Cancel the runs after a Ctrl-C that was put off, and tell the user."""
         self.cancel()
+        _log.warning("The batch stops once it has given the items that have finished. Ctrl-C stops it at once.")
+
+    async def wait(self) -> None:
+        """Wait until each run has recorded its ending, unless a tool that is still running keeps it."""
         if self._tasks:
             await asyncio.wait(self._tasks)
 
@@ -102,8 +233,7 @@ class Runs(Generic[Key, Output]):
         try:
             item = BatchItem(key, await self._run(key, prompt))
         except Exception as error:
-            result = getattr(error, "result", None)
-            item = BatchItem(key, result if isinstance(result, RunResult) else None, error)
+            item = BatchItem(key, _result_in(error), error)
         except (asyncio.CancelledError, KeyboardInterrupt, SystemExit) as error:
             if not self._is_stopping:
                 self._report(error)
@@ -112,15 +242,21 @@ class Runs(Generic[Key, Output]):
             self._suspects_in_a_row = 0
         elif not _had_failed_before(item.result):  # A rerun meets the scattered failures of the first run all at once.
             self._suspects_in_a_row += 1
-        if item.error and (_is_shared(item.error) or self._suspects_in_a_row >= _TELLING_ROW):
+        is_too_many = self._suspects_in_a_row >= _MOST_SUSPECTS_IN_A_ROW
+        if item.error and (is_too_many or _is_shared(item.error)):
             item.error.add_note(f"The batch stopped at item {key!r}, since the rest would fail in the same way.")
             self._report(item.error)
         else:
             self._report(item)
 
 
+def _result_in(error: Exception) -> RunResult[Any] | None:
+    result = getattr(error, "result", None)
+    return result if isinstance(result, RunResult) else None
+
+
 def _is_shared(error: Exception) -> bool:
-    """A bad key, a spent quota or a failed store."""
+    """Return True if every run would meet this error: a bad key, a spent quota or a failed store."""
     if isinstance(error, RateLimitError):
         return not is_passing(error) and error.status != 413
     if isinstance(error, StoreError):
@@ -128,48 +264,57 @@ def _is_shared(error: Exception) -> bool:
     return isinstance(error, AuthenticationError) and error.status != 403
 
 
-def _had_failed_before(result: RunResult[Output] | None) -> bool:
-    earlier = result.journal[:-1] if result else ()
-    return any(isinstance(entry, Ended) and entry.outcome is Outcome.FAILED for entry in earlier)
-
-
 def _may_be_shared(error: Exception | None) -> bool:
-    """One prompt can get these: from a firewall, for an image that the model cannot take, by a dropped connection."""
+    """Return True if this error may be every run's, or only one's.
+
+    One prompt can get these from a firewall, for an image that the model cannot take, or by a dropped connection.
+    """
     if isinstance(error, NetworkError):
         return not isinstance(error, ModelTimeoutError)
     return isinstance(error, ModelError) and error.status in (403, 404)
 
 
-class ProgressBar:
+def _had_failed_before(result: RunResult[Output] | None) -> bool:
+    if result is None:
+        return False
+    return any(isinstance(entry, Ended) and entry.outcome is Outcome.FAILED for entry in result.journal[:-1])
+
+
+class _ProgressBar:
+    """A batch's progress. It is drawn on standard error, and only if that is a terminal."""
+
     def __init__(self, total: int | None, *, is_wanted: bool) -> None:
         self._bar = None
-        self._failed = self._tokens = 0
+        self._failed = 0
+        self._tokens = 0
         self._cost: float | None = 0.0
         if is_wanted and _is_terminal(sys.stderr):
             from tqdm import tqdm
 
             self._bar = tqdm(total=total, unit="run", dynamic_ncols=True, miniters=1)
 
-    def add(self, result: RunResult[object] | None, *, has_failed: bool) -> None:
+    def add(self, item: BatchItem[Any, Any]) -> None:
         if self._bar is None:
             return
-        self._failed += has_failed
-        if result and result.responses:
-            self._tokens += result.usage.total_tokens
-            self._cost = None if self._cost is None or (cost := result.cost) is None else self._cost + cost
+        if item.error is not None:
+            self._failed += 1
+        if item.result and item.result.responses:
+            self._tokens += item.result.usage.total_tokens
+            if self._cost is not None:
+                self._cost = total_cost([self._cost, item.result.cost])
         price = "cost unknown" if self._cost is None else f"${self._cost:.4f}"
         self._bar.set_postfix_str(f"{self._failed:,} failed, {self._tokens:,} tokens, {price}", refresh=False)
         self._bar.update()
 
     @contextmanager
     def out_of_the_way(self) -> Iterator[None]:
-        """While the caller has an item, which it may print on the same screen."""
-        bar = self._bar if self._bar is not None and _is_terminal(sys.stdout) else None
-        if bar is not None:
-            bar.clear()
+        """Hide the bar while the caller has an item, which it may print on the same screen."""
+        if self._bar is None or not _is_terminal(sys.stdout):
+            yield
+            return
+        self._bar.clear()
         yield
-        if bar is not None:
-            bar.refresh()
+        self._bar.refresh()
 
     def close(self) -> None:
         if self._bar is not None:
@@ -181,7 +326,7 @@ def _is_terminal(stream: TextIO | None) -> bool:
 
 
 @contextmanager
-def put_off_ctrl_c(stop: Callable[[], object]) -> Iterator[None]:
+def _put_off_ctrl_c(stop: Callable[[], object]) -> Iterator[None]:
     """Turn a first Ctrl-C inside the block into a call of `stop`, and raise it once the block has ended.
 
     Raised in the body of the caller's loop, it would end that loop, and the items that have finished would be lost.
@@ -208,120 +353,3 @@ def put_off_ctrl_c(stop: Callable[[], object]) -> Iterator[None]:
                 signal.signal(signal.SIGINT, signal.default_int_handler)
     if was_pressed:
         raise KeyboardInterrupt
-
-
-class Batch(Generic[Key, Output]):
-    """However it ends, the items that have finished are handed out before an error is raised."""
-
-    def __init__(
-        self,
-        stream: Callable[[Prompt, str | None], RunStream[Output]],
-        prompts: Mapping[Key, Prompt] | Iterable[Prompt],
-        concurrency: int,
-        run_id: str | None,
-        shows_progress: bool,
-    ) -> None:
-        if isinstance(prompts, (str, bytes)) or not isinstance(prompts, Iterable):
-            raise ConfigurationError("map takes many prompts: a list, a generator or a dict. For one, call run().")
-        if isinstance(prompts, Mapping) and {"role", "content"} <= prompts.keys():
-            raise ConfigurationError("map takes many prompts, and this dict is one message. For one, call run().")
-        self._stream = stream
-        self._concurrency = concurrency
-        self._run_id = None if run_id is None else checked_id(run_id)
-        self._progress = partial(
-            ProgressBar, len(prompts) if isinstance(prompts, Sized) else None, is_wanted=shows_progress
-        )
-        self._prompts: Iterator[tuple[Any, Any]] = (
-            iter(prompts.items()) if isinstance(prompts, Mapping) else enumerate(prompts)
-        )
-        self._under_way = 0
-        self._cancelled: list[RunStream[Output]] = []
-        self._failure: BaseException | None = None
-        self._unreadable: Exception | None = None
-
-    async def items(self) -> AsyncGenerator[BatchItem[Key, Output], None]:
-        reports: asyncio.Queue[BatchItem[Key, Output] | BaseException] = asyncio.Queue()
-        runs = Runs(self._run, reports.put_nowait)
-        with closing(self._progress()) as progress:
-            try:
-                while self._fill(runs.start):
-                    for item in self._handed_out(await reports.get(), progress):
-                        yield item
-            finally:
-                await runs.stop()
-            while not reports.empty():
-                for item in self._handed_out(reports.get_nowait(), progress):
-                    yield item
-        self._raise_failure()
-
-    def items_sync(self) -> Generator[BatchItem[Key, Output], None, None]:
-        reports: queue.SimpleQueue[BatchItem[Key, Output] | BaseException] = queue.SimpleQueue()
-        runs = Runs(self._run, reports.put)
-        loop, context = block_on(_loop_and_context())
-
-        def start(key: Key, prompt: Prompt) -> None:
-            loop.call_soon_threadsafe(runs.start, key, prompt, context=context)
-
-        def stop_early() -> None:
-            runs.cancel()
-            _log.warning("The batch stops once it has given the items that have finished. Ctrl-C stops it at once.")
-
-        def hand_out() -> Iterator[BatchItem[Key, Output]]:
-            report = reports.get()
-            with put_off_ctrl_c(partial(loop.call_soon_threadsafe, stop_early)):
-                yield from self._handed_out(report, progress)
-
-        with closing(self._progress()) as progress:
-            try:
-                while self._fill(start):
-                    yield from hand_out()
-            except KeyboardInterrupt as interrupt:
-                self._failure = interrupt
-            finally:
-                if self._under_way and not loop.is_closed():
-                    wait([asyncio.run_coroutine_threadsafe(runs.stop(), loop)], UNWIND_SECONDS)
-            while not reports.empty():
-                yield from self._handed_out(reports.get(), progress)
-        if isinstance(self._failure, KeyboardInterrupt) and self._cancelled:
-            RunStream.wait_for_tools(*self._cancelled)
-        self._raise_failure()
-
-    async def _run(self, key: Key, prompt: Prompt) -> RunResult[Output]:
-        run_id = self._run_id and f"{self._run_id}/{key}"
-        stream = self._stream(prompt, run_id)
-        try:
-            return await stream.finish()
-        except asyncio.CancelledError:
-            self._cancelled.append(stream)
-            raise
-
-    def _fill(self, start: Callable[[Key, Prompt], object]) -> bool:
-        """Starts runs in the free places. False when there is nothing more to wait for."""
-        if self._failure:
-            return False
-        try:
-            while self._under_way < self._concurrency and not self._unreadable and (keyed := next(self._prompts, None)):
-                self._under_way += 1
-                start(*keyed)
-        except Exception as error:  # The runs that are under way are paid for, so they may finish first.
-            self._unreadable = error
-        return self._under_way > 0
-
-    def _handed_out(
-        self, report: BatchItem[Key, Output] | BaseException, progress: ProgressBar
-    ) -> Iterator[BatchItem[Key, Output]]:
-        self._under_way -= 1
-        if isinstance(report, BaseException):
-            self._failure = self._failure or report
-            return
-        progress.add(report.result, has_failed=report.error is not None)
-        with progress.out_of_the_way():
-            yield report
-
-    def _raise_failure(self) -> None:
-        if error := self._failure or self._unreadable:
-            raise error
-
-
-async def _loop_and_context() -> tuple[asyncio.AbstractEventLoop, contextvars.Context]:
-    return asyncio.get_running_loop(), contextvars.copy_context()

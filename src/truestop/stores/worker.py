@@ -2,8 +2,6 @@
 
 A process has one for each database in use, whatever the number of stores, loops and runs. It lives only while a run
 is claimed or a call is waiting, and closes the database before it answers the last call. So a store needs no `close`.
-
-A store over a blocking database. It holds only the database's address, so it pickles and survives a fork.
 """
 
 import asyncio
@@ -13,11 +11,12 @@ import threading
 import time
 from abc import abstractmethod
 from collections.abc import AsyncIterator, Callable, Hashable, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeAlias
 
+from truestop.bridge.loops import settle
 from truestop.core.errors import ConfigurationError, RunConflictError, StoreError
 from truestop.react.store import Store, StoredRun
 from truestop.stores.database import Append, Database, OutageError
@@ -46,16 +45,10 @@ class _Job(NamedTuple):
     asked_at: float
 
     def answer(self, answer: object) -> None:
-        with suppress(RuntimeError):  # The caller's loop has closed.
-            self.future.get_loop().call_soon_threadsafe(self._settle, answer)
-
-    def _settle(self, answer: Any) -> None:
-        if self.future.cancelled():
-            return
         if isinstance(answer, Exception):
-            self.future.set_exception(answer)
+            settle(self.future, error=answer)
         else:
-            self.future.set_result(answer)
+            settle(self.future, answer)
 
 
 def submit(location: Hashable, open_database: Callable[[], Database], call: Call) -> asyncio.Future[Any]:

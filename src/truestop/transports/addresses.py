@@ -3,70 +3,105 @@
 import ipaddress
 from base64 import b64encode
 from collections.abc import Mapping
-from contextlib import suppress
 from urllib.parse import SplitResult, unquote_to_bytes, urlsplit
 
 from truestop.core.errors import ConfigurationError
 from truestop.protocols.registry import PROTOCOLS
 from truestop.providers.vendors import Vendor
 
+# The URL may hold a password, so the message does not repeat it.
+_INVALID_URL = "The base URL is not valid. Write it as https://host/path or http://host:port/path."
+
 
 def parse_base_url(given: str, vendor: Vendor) -> SplitResult:
-    """The URL that request paths are added to."""
+    """Return the URL that request paths are added to."""
     protocol = PROTOCOLS[vendor.protocol]
     text, _, query = given.strip().partition("?")
     text = text.rstrip("/")
     has_scheme = "://" in text
-    text = text if has_scheme else f"http://{'127.0.0.1' * text.startswith(':')}{text}"
-    for ending, replacement in vendor.url_fixes.items():
-        if text.endswith(ending):
-            text = text.removesuffix(ending) + replacement
-            break
-    try:
-        url = urlsplit(text)._replace(query=query)
-        is_valid = url.scheme in ("http", "https") and url.hostname and url.port != 0 and text.isprintable()
-    except ValueError:
-        is_valid = False
-    # The URL may hold a password, so the message does not repeat it.
-    if not is_valid or " " in text or not (has_scheme or protocol.default_port or is_loopback(url.hostname)):
-        raise ConfigurationError("The base URL is not valid. Write it as https://host/path or http://host:port/path.")
+    if not has_scheme:
+        text = _with_scheme(text)
+    url = _split(_with_fixed_ending(text, vendor))
+    if url is None:
+        raise ConfigurationError(_INVALID_URL)
+    may_lack_scheme = protocol.default_port or is_loopback(url.hostname)
+    if not has_scheme and not may_lack_scheme:
+        raise ConfigurationError(_INVALID_URL)
     if protocol.default_port and not has_scheme and url.port is None:
         url = url._replace(netloc=f"{url.netloc}:{protocol.default_port}")
-    return url._replace(path=protocol.base_path(url.path))
+    return url._replace(path=protocol.base_path(url.path), query=query)
 
 
 def joined(base: SplitResult, path: str) -> str:
-    """The URL for a request. It has no user name or password, since httpx2 logs it."""
+    """Return the URL for a request. It has no user name or password, since httpx2 logs it."""
     path, _, query = path.partition("?")
-    return base._replace(
-        netloc=base.netloc.rpartition("@")[2], path=base.path + path, query="&".join(filter(None, [base.query, query]))
-    ).geturl()
+    queries = [each for each in (base.query, query) if each]
+    return base._replace(netloc=without_login(base), path=base.path + path, query="&".join(queries)).geturl()
+
+
+def without_login(url: SplitResult) -> str:
+    """Return the URL's host and port."""
+    return url.netloc.rpartition("@")[2]
 
 
 def basic_authorization(url: SplitResult) -> dict[str, str]:
-    """The header for a user name and password in the URL."""
+    """Return the header for the URL's user name and password, or no header if it has none."""
     if url.username is None:
         return {}
-    return {"authorization": "Basic " + b64encode(unquote_to_bytes(f"{url.username}:{url.password or ''}")).decode()}
+    login = unquote_to_bytes(f"{url.username}:{url.password or ''}")
+    return {"authorization": f"Basic {b64encode(login).decode()}"}
 
 
 def is_loopback(host: str | None) -> bool:
+    """Return True if the host is this machine."""
     try:
         address = ipaddress.ip_address(host or "")
     except ValueError:
         return host in ("localhost", "localhost.")
-    address = getattr(address, "ipv4_mapped", None) or address
+    if isinstance(address, ipaddress.IPv6Address) and address.ipv4_mapped:
+        address = address.ipv4_mapped
     return address.is_loopback or address.is_unspecified
 
 
 def skips_proxies(host: str) -> bool:
-    """A proxy would take this machine's name for its own, and would see prompts and keys that were to stay here."""
+    """Return True if the host must be reached directly.
+
+    A proxy would take this machine's name for its own, and would see prompts and keys that were to stay here.
+    """
     return is_loopback(host) or host.endswith(".localhost")
 
 
 def redirect_target(headers: Mapping[str, str]) -> str:
     """Return where a reply redirects to, without any password or query, for an error to show."""
-    with suppress(ValueError):
+    try:
         location = urlsplit(headers.get("location", ""))
-        return f"{location.hostname or ''}{location.path}" or "another address"
-    return "another address"
+    except ValueError:
+        return "another address"
+    return f"{location.hostname or ''}{location.path}" or "another address"
+
+
+def _with_scheme(text: str) -> str:
+    if text.startswith(":"):  # A port alone.
+        return f"http://127.0.0.1{text}"
+    return f"http://{text}"
+
+
+def _with_fixed_ending(text: str, vendor: Vendor) -> str:
+    for ending, replacement in vendor.url_fixes.items():
+        if text.endswith(ending):
+            return text.removesuffix(ending) + replacement
+    return text
+
+
+def _split(text: str) -> SplitResult | None:
+    """Return the parts of an HTTP URL, or None if the text is not one."""
+    if " " in text or not text.isprintable():
+        return None
+    try:
+        url = urlsplit(text)
+        port = url.port
+    except ValueError:
+        return None
+    if url.scheme not in ("http", "https") or not url.hostname or port == 0:
+        return None
+    return url

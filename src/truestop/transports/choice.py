@@ -5,22 +5,48 @@ from typing import Any
 from truestop.core.errors import ConfigurationError
 from truestop.protocols.registry import PROTOCOLS
 from truestop.providers.vendors import VENDORS, Vendor
+from truestop.transports.borrowed import BorrowedTransport
 from truestop.transports.direct import DirectTransport
-from truestop.transports.sdks import DashScopeTransport, GeminiTransport, OllamaTransport, StainlessTransport
+from truestop.transports.sdks import (
+    DashScopeTransport,
+    GeminiTransport,
+    OllamaTransport,
+    SdkTransport,
+    StainlessTransport,
+)
 from truestop.transports.transport import Transport
 
-_SDKS = {package for protocol in PROTOCOLS.values() for package in protocol.sdks}
+_PACKAGES = {"httpx2"}.union(*(protocol.sdks for protocol in PROTOCOLS.values()))
 
 
 def transport_for(vendor: Vendor, prefix: str, base_url: str | None, api_key: str | None, client: Any) -> Transport:
-    package = "httpx2" if client is None else _package_of(client)
+    """Return the way to the vendor's server, through `client` if there is one."""
+    if client is None:
+        return DirectTransport(vendor, base_url, api_key)
+    package = _package_of(client)
     if package == "httpx2":
-        return DirectTransport(vendor, base_url, api_key, client)
+        return BorrowedTransport(DirectTransport(vendor, base_url, api_key, client), client)
     if base_url or api_key:
         raise ConfigurationError("An SDK client has its own base URL and key. Set them there, not on ChatModel.")
     if package not in PROTOCOLS[vendor.protocol].sdks:
         fitting = ", ".join(name for name, row in VENDORS.items() if package in PROTOCOLS[row.protocol].sdks)
         raise ConfigurationError(f"A client from {package} cannot serve '{prefix}:'. It serves: {fitting}.")
+    transport = _sdk_transport(client, package, vendor)
+    return BorrowedTransport(transport, transport.http_client)
+
+
+def cloud_of(client: Any) -> str:
+    """Return the cloud that an SDK's client is for, if that changes what a request may hold, and otherwise ""."""
+    class_names = {kind.__name__ for kind in type(client).__mro__}
+    genai_models = getattr(client, "models", None)
+    if "AsyncAnthropicVertex" in class_names or getattr(genai_models, "vertexai", None) is True:
+        return "vertex"
+    if "AsyncAnthropicBedrock" in class_names:
+        return "bedrock"
+    return ""
+
+
+def _sdk_transport(client: Any, package: str, vendor: Vendor) -> SdkTransport:
     match package:
         case "google":
             return GeminiTransport(client)
@@ -32,16 +58,20 @@ def transport_for(vendor: Vendor, prefix: str, base_url: str | None, api_key: st
 
 
 def _package_of(client: Any) -> str:
-    """Goes by class names, so that no SDK is imported only to be ruled out."""
+    """Return the package of an async client. It goes by class names, so that no SDK is imported to be ruled out."""
     for kind in type(client).__mro__:
-        package, name = kind.__module__.partition(".")[0], kind.__name__
-        if package not in (*_SDKS, "httpx2") or name.startswith("_"):
+        package = kind.__module__.partition(".")[0]
+        name = kind.__name__
+        if package not in _PACKAGES or name.startswith("_"):
             continue
-        if name.startswith(("Async", "DefaultAsync")) or (package == "google" and hasattr(client, "aio")):
-            return "httpx2" if hasattr(client, "build_request") else package
-        raise ConfigurationError(
-            f"{package}.{name} is a blocking client. Pass {package}.Async{name}; chat_sync() works with it too."
-        )
+        has_async_side = package == "google" and hasattr(client, "aio")
+        if not name.startswith(("Async", "DefaultAsync")) and not has_async_side:
+            raise ConfigurationError(
+                f"{package}.{name} is a blocking client. Pass {package}.Async{name}; chat_sync() works with it too."
+            )
+        if hasattr(client, "build_request"):  # An SDK's own HTTP client, such as DefaultAsyncHttpxClient.
+            return "httpx2"
+        return package
     raise ConfigurationError(
         f"Cannot use a {type(client).__module__}.{type(client).__name__} as client. Pass httpx2.AsyncClient, "
         "or the async client of openai, anthropic, google-genai, ollama or dashscope."

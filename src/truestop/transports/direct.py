@@ -6,7 +6,7 @@ host that the vendor's own variable names, or to this machine.
 
 import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, unquote
 
@@ -24,34 +24,37 @@ if TYPE_CHECKING:
 
 
 class DirectTransport(Transport):
+    """Posts to a vendor's base URL, through the shared clients or through the user's own `client`."""
+
     def __init__(
         self, vendor: Vendor, base_url: str | None, api_key: str | None, client: "httpx2.AsyncClient | None" = None
     ) -> None:
-        configured = _first_set(vendor.url_variables)
-        address = base_url or configured or vendor.base_url
+        configured_url = _first_set(vendor.url_variables)
+        address = base_url or configured_url or vendor.base_url
         if not address:
-            raise ConfigurationError(f"This spec needs a server. Pass base_url{_or('set', vendor.url_variables)}.")
-        self._vendor, self._api_key, self._client = vendor, api_key, client
+            alternative = _or("set", vendor.url_variables)
+            raise ConfigurationError(f"This spec needs a server. Pass base_url{alternative}.")
         self._url = parse_base_url(str(address), vendor)
-        if not isinstance(api_key or "", str):
+        if api_key and not isinstance(api_key, str):
             raise ConfigurationError(f"api_key takes str, not {type(api_key).__name__}.")
         if api_key and vendor.key_header in basic_authorization(self._url):
             raise ConfigurationError("The base URL's password and api_key need the same header. Leave one of them out.")
         remember(api_key, unquote(self._url.password or ""), *secret_values(parse_qsl(self._url.query)))
         self.host = self._url.hostname or ""
+        self._vendor = vendor
+        self._api_key = api_key
+        self._client = client
         self._is_vendors_own = vendor.owns(self.host)
-        self._may_use_environment = self._is_vendors_own or is_loopback(self.host)
-        with suppress(ConfigurationError):  # With a base_url, the variable may well be empty or stale.
-            self._may_use_environment |= parse_base_url(configured, vendor).hostname == self.host
+        is_configured = self.host == _host_in(configured_url, vendor)
+        self._may_use_environment = self._is_vendors_own or is_configured or is_loopback(self.host)
 
     @asynccontextmanager
     async def post(self, request: WireRequest, timeout: float | None) -> AsyncIterator[OpenReply]:
+        url = joined(self._url, request.path)
         headers = self._key_header(request) | basic_authorization(self._url)
         async with (
-            nullcontext(self._client) if self._client else shared_client(self._url) as client,
-            post_json(
-                client, joined(self._url, request.path), headers, request, timeout, is_ours=not self._client
-            ) as reply,
+            self._lend_client() as client,
+            post_json(client, url, headers, request, timeout, is_ours=self._client is None) as reply,
         ):
             yield reply
 
@@ -63,29 +66,55 @@ class DirectTransport(Transport):
             return "Pass api_key."
         if self._may_use_environment:
             return f"Check {' or '.join(variables)}, and what that key is allowed to use."
-        naming = _or("name the host in", self._vendor.url_variables[:1])
-        return f"{variables[0]} is not sent to {self.host}. Pass api_key{naming}."
+        alternative = _or("name the host in", self._vendor.url_variables[:1])
+        return f"{variables[0]} is not sent to {self.host}. Pass api_key{alternative}."
+
+    def _lend_client(self) -> AbstractAsyncContextManager["httpx2.AsyncClient"]:
+        if self._client is None:
+            return shared_client(self._url)
+        return nullcontext(self._client)
 
     def _key_header(self, request: WireRequest) -> dict[str, str]:
-        name, variables = self._vendor.key_header, self._vendor.key_variables
-        key = self._api_key
-        if key is None and self._may_use_environment:
-            key = _first_set(variables)
-        key = (key or "").strip()
+        """Return the header that carries the key, or no header if there is no key and the server may need none."""
+        name = self._vendor.key_header
+        key = self._key()
         if not HEADER_VALUE.fullmatch(key):
             raise AuthenticationError("The key holds a line break or a non-ASCII character.", self.advice_on_keys())
+        if key and name == "authorization":
+            return {name: f"Bearer {key}"}
         if key:
-            return {name: f"Bearer {key}" if name == "authorization" else key}
-        if self._is_vendors_own and name not in request.headers:
-            raise AuthenticationError(
-                "There is no key.", f"Set {' or '.join(variables)}, or pass api_key." if variables else "Pass api_key."
-            )
-        return {}
+            return {name: key}
+        if not self._is_vendors_own or name in request.headers:
+            return {}
+        advice = "Pass api_key."
+        if self._vendor.key_variables:
+            advice = f"Set {' or '.join(self._vendor.key_variables)}, or pass api_key."
+        raise AuthenticationError("There is no key.", advice)
+
+    def _key(self) -> str:
+        if self._api_key is None and self._may_use_environment:
+            return _first_set(self._vendor.key_variables)
+        return (self._api_key or "").strip()
 
 
 def _first_set(variables: tuple[str, ...]) -> str:
-    return next(filter(None, (os.environ.get(name, "").strip() for name in variables)), "")
+    """Return the value of the first environment variable that is not blank, or ""."""
+    for name in variables:
+        value = os.environ.get(name, "").strip()
+        if value:
+            return value
+    return ""
+
+
+def _host_in(url: str, vendor: Vendor) -> str | None:
+    try:
+        return parse_base_url(url, vendor).hostname
+    except ConfigurationError:  # With a base_url, the vendor's variable may well be empty or stale.
+        return None
 
 
 def _or(action: str, variables: tuple[str, ...]) -> str:
-    return f", or {action} {' or '.join(variables)}" if variables else ""
+    """Return the end of a piece of advice, such as ", or set A or B". With no variables, it is empty."""
+    if not variables:
+        return ""
+    return f", or {action} {' or '.join(variables)}"

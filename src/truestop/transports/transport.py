@@ -13,7 +13,7 @@ from truestop.core.errors import ConfigurationError, ModelTimeoutError, NetworkE
 from truestop.core.secrets import remember, secret_values
 from truestop.protocols.protocol import WireRequest
 
-CONNECT_SECONDS = 10.0
+_CONNECT_SECONDS = 10.0
 
 _is_sending = ContextVar("truestop_is_sending", default=False)
 
@@ -28,10 +28,10 @@ class OpenReply:
     secrets: tuple[str, ...] = field(repr=False)
 
     @classmethod
-    def of(cls, response: Any, chunks: AsyncGenerator[bytes, None] | None = None) -> "OpenReply":
-        """The reply of an httpx or httpx2 response."""
+    def of(cls, response: Any, chunks: AsyncGenerator[bytes, None]) -> "OpenReply":
+        """Return the reply of an httpx or httpx2 response, whose body is `chunks`."""
         secrets = remember_keys_of(response.request)
-        return cls(response.status_code, response.headers, chunks or response.aiter_bytes(), secrets)
+        return cls(response.status_code, response.headers, chunks, secrets)
 
 
 class Transport(ABC):
@@ -42,21 +42,25 @@ class Transport(ABC):
 
     @abstractmethod
     def post(self, request: WireRequest, timeout: float | None) -> AbstractAsyncContextManager[OpenReply]:
-        """Leaving the context closes the reply. Network faults, in sending or reading, raise `NetworkError`."""
+        """Send the request, and hold its reply open until the context is left.
+
+        Raises:
+            NetworkError: The network failed, in sending or in reading.
+        """
 
     def advice_on_keys(self) -> str:
-        """What to change when the server refuses the credentials."""
+        """Return what to change when the server rejects the credentials."""
         return "Check the credentials of the client that was passed as client=."
 
 
 def remember_keys_of(request: Any) -> tuple[str, ...]:
-    """The keys in an httpx or httpx2 request, which are blanked from now on."""
+    """Return the keys in an httpx or httpx2 request, and have them blanked from now on."""
     return remember(*secret_values(request.headers.items()), *secret_values(request.url.params.multi_items()))
 
 
 @contextmanager
 def sending() -> Iterator[None]:
-    """Around the sending of a request. httpx2 logs its URL, and a base URL's query may hold a key."""
+    """Keep keys out of the logs and errors of a block that sends. httpx2 logs the URL, whose query may hold one."""
     token = _is_sending.set(True)
     try:
         yield
@@ -66,26 +70,17 @@ def sending() -> Iterator[None]:
         _is_sending.reset(token)
 
 
-def _leave_out_the_query(record: logging.LogRecord) -> bool:
-    if _is_sending.get() and isinstance(record.args, tuple):
-        record.args = tuple(
-            re.sub(r"(?<=//)[^/]*@|\?.*", "", str(arg)) if hasattr(arg, "query") else arg for arg in record.args
-        )
-    return True
-
-
-for _name in ("httpx", "httpx2"):
-    logging.getLogger(_name).addFilter(_leave_out_the_query)
-
-
 def timeouts(seconds: float | None) -> tuple[float, float | None, float | None, float | None]:
-    """Connect, read, write and pool timeouts, as httpx and httpx2 both take them."""
-    return min(CONNECT_SECONDS, seconds or CONNECT_SECONDS), seconds, seconds, seconds
+    """Return the connect, read, write and pool timeouts, as httpx and httpx2 both take them."""
+    to_connect = _CONNECT_SECONDS
+    if seconds:
+        to_connect = min(to_connect, seconds)
+    return to_connect, seconds, seconds, seconds
 
 
 @contextmanager
 def network_errors(address: str) -> Iterator[None]:
-    """Turns the errors of httpx and httpx2, which share names but no classes, into ours."""
+    """Turn the errors of httpx and httpx2, which share names but no classes, into ours."""
     try:
         yield
     except Exception as error:
@@ -103,7 +98,25 @@ def network_errors(address: str) -> Iterator[None]:
 
 
 def _bad_header() -> ConfigurationError:
-    """The client's own message would quote the header."""
+    """Return an error to raise in place of the client's own, which would quote the header."""
     return ConfigurationError(
         "A header holds a line break, a stray space or a non-ASCII character. Check the client's key and headers."
     )
+
+
+def _leave_out_the_query(record: logging.LogRecord) -> bool:
+    """Take the login and the query out of the URLs that a client logs while it sends for us. Keep every record."""
+    if _is_sending.get() and isinstance(record.args, tuple):
+        record.args = tuple(map(_fit_to_log, record.args))
+    return True
+
+
+def _fit_to_log(argument: object) -> object:
+    is_url = hasattr(argument, "query")
+    if is_url:
+        return re.sub(r"(?<=//)[^/]*@|\?.*", "", str(argument))
+    return argument
+
+
+logging.getLogger("httpx").addFilter(_leave_out_the_query)
+logging.getLogger("httpx2").addFilter(_leave_out_the_query)
