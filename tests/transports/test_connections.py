@@ -1,7 +1,9 @@
 """What holds on every transport: no proxy for this machine, a bounded wait, and no key in what is raised or logged."""
 
 import asyncio
+import gzip
 import logging
+import random
 import subprocess
 import sys
 import traceback
@@ -14,7 +16,7 @@ import ollama
 import openai
 import pytest
 from google import genai
-from wire import KEY, model_on, whole
+from wire import KEY, ask, model_on, whole
 
 from truestop import ChatModel, ConfigurationError, ModelError, ModelTimeoutError, TruestopError
 from truestop.testing import FaultServer
@@ -89,6 +91,28 @@ async def test_the_timeout_bounds_the_wait_for_headers(model_at):
         await hung_up.wait()
 
 
+@pytest.mark.parametrize("seed", range(20))
+async def test_a_reply_is_the_same_plain_or_compressed_wherever_it_is_split(server, seed):
+    chance = random.Random(seed)
+    text = "".join(chance.choices("ab \né😀", k=200)).strip()
+    server.play([text])
+    await ask(model_on(server), streamed=True)
+    body = b"".join(server.exchanges[0].reply.events)
+
+    async def read(content, **headers):
+        async def pieces():
+            cuts = sorted(chance.choices(range(len(content)), k=30))
+            for start, end in zip([0, *cuts], [*cuts, None], strict=True):
+                yield content[start:end]
+
+        reply = httpx2.Response(200, headers={"content-type": "text/event-stream", **headers}, content=pieces())
+        async with httpx2.AsyncClient(transport=httpx2.MockTransport(lambda _: reply)) as client:
+            return await ask(model_on(server, client=client), streamed=True)
+
+    plain = await read(body)
+    assert plain == await read(gzip.compress(body), **{"content-encoding": "gzip"}) and plain.text == text
+
+
 async def test_a_key_that_the_server_repeats_is_blanked(server, model_at, request):
     key = f"echoed-{request.node.callspec.id}-0123456789"
     server.play([whole({"error": {"message": f"No such key: {key}.", "code": key}}, 401)])
@@ -144,8 +168,8 @@ async def test_a_servers_escape_codes_do_not_reach_the_terminal(server):
     ],
 )
 def test_a_broken_network_setting_is_named(setup, advice):
-    ask = "truestop.ChatModel('ollama:m', base_url='https://models.invalid').chat_sync('hi')"
-    code = f"import os, sys, truestop\n{setup}\n{ask}"
+    call = "truestop.ChatModel('ollama:m', base_url='https://models.invalid').chat_sync('hi')"
+    code = f"import os, sys, truestop\n{setup}\n{call}"
     message = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr.splitlines()[-1]
     assert "ConfigurationError" in message and advice in message and "proxy-password" not in message
 

@@ -52,7 +52,7 @@ async def post_json(
                     client = stack.enter_context(without_local_proxy(client, outgoing.url))
                 response = await client.send(outgoing, stream=True, follow_redirects=False)
             stack.push_async_callback(response.aclose)
-            async with aclosing(response.aiter_bytes()) as chunks:
+            async with aclosing(_chunks_of(response)) as chunks:
                 yield OpenReply.of(response, chunks)
 
 
@@ -72,6 +72,13 @@ async def shared_client(url: SplitResult) -> AsyncIterator["httpx2.AsyncClient"]
         pool.borrowers -= 1
         if not pool.borrowers and not loop.is_closed():
             pool.idle_timer = loop.call_later(_IDLE_SECONDS, _retire, route)
+
+
+def _chunks_of(response: Any) -> Any:
+    """Return a generator of the body's bytes. With nothing to decompress, `aiter_bytes` would only slow each chunk."""
+    if "content-encoding" in response.headers or response.is_stream_consumed:
+        return response.aiter_bytes()
+    return aiter(response.stream)
 
 
 class _Route(NamedTuple):
