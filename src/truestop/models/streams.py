@@ -140,7 +140,8 @@ class BlockingStream(Generic[Event]):
         hand = self._handed.put  # The job must not refer to this object, or it would never be collected.
         self._job = Job(work)
         self._job.outcome.add_done_callback(lambda _: hand(_END))
-        weakref.finalize(self, self._job.cancel)
+        finalizer = weakref.finalize(self, self._job.cancel)
+        finalizer.atexit = False  # The loop's own end cancels the work, and a second time would cut its unwinding.
         return self._job
 
     def _end(self, job: Job[None]) -> None:
