@@ -2,11 +2,6 @@
 
 The driver has no limit for a statement or for looking up a host's name. So each of its calls is made in a thread,
 while the caller watches the clock.
-
-Proves that a connection keeps one server process to itself. A claim is that process's lock, so it needs this.
-
-A pooler in transaction or statement mode lends a process for one statement. Asking twice for its id proves nothing,
-since an idle pool hands back the same one. But such a pooler cannot pass on what the server sends between statements.
 """
 
 import math
@@ -21,6 +16,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from truestop.stores.database import OutageError
 
+if TYPE_CHECKING:
+    from psycopg import Connection
+
 T = TypeVar("T")
 
 # A machine that vanishes closes no socket. With these, each side notices within about 25 seconds.
@@ -34,9 +32,6 @@ SHARED_SESSION_ADVICE = (
 _BACKEND = "SELECT pg_backend_pid()"
 _SECONDS_FOR_A_TURN = 0.25
 _SECONDS_FOR_A_NOTIFICATION = 2.0
-
-if TYPE_CHECKING:
-    from psycopg import Connection
 
 
 class Session:
@@ -118,6 +113,26 @@ class Session:
         )
 
 
+def own_backend(session: Session) -> int:
+    """Return the id of the server process that serves this session and no other. A claim is that process's lock.
+
+    A pooler in transaction or statement mode lends a process for one statement. Asking twice for its id proves nothing,
+    since an idle pool hands back the same one. But such a pooler cannot pass on what the server sends between
+    statements.
+
+    Raises:
+        OutageError: There is no such process.
+    """
+    [(backend, is_standby)] = session.rows("SELECT pg_backend_pid(), pg_is_in_recovery()")
+    is_direct = backend == session.announced_backend
+    if is_direct or is_standby:  # A standby can only be read, and has no notifications.
+        return int(backend)
+    with closing(Session(session.parameters, session.timeout)) as witness:
+        if not _keeps_its_backend(session, backend, witness):
+            raise OutageError(SHARED_SESSION_ADVICE)
+    return int(backend)
+
+
 def first_line(error: Exception) -> str:
     """Return the first line of a driver's error. Later lines can quote a run's text."""
     return str(error).partition("\n")[0].rstrip(".")
@@ -125,6 +140,29 @@ def first_line(error: Exception) -> str:
 
 def is_done_within(future: Future[Any], seconds: float) -> bool:
     return bool(wait([future], seconds).done)
+
+
+def _keeps_its_backend(session: Session, backend: int, witness: Session) -> bool:
+    """Return True if a second client, the witness, shows that the idle session still has its process."""
+    asked = witness.start(_BACKEND)
+    if not is_done_within(asked, _SECONDS_FOR_A_TURN):
+        # The pool is full, and serves its line in order. Only a client that has kept its process can go first.
+        if session.rows(_BACKEND) != [(backend,)]:
+            return False
+        if not is_done_within(asked, _SECONDS_FOR_A_TURN):
+            return True
+    if asked.result() == [(backend,)]:
+        return False
+    return _hears_while_idle(session, witness)
+
+
+def _hears_while_idle(session: Session, witness: Session) -> bool:
+    channel = f"truestop_{uuid.uuid4().hex}"
+    session.rows(f"LISTEN {channel}")
+    witness.rows(f"NOTIFY {channel}")
+    is_heard = session.is_notified_within(min(_SECONDS_FOR_A_NOTIFICATION, session.timeout))
+    session.rows(f"UNLISTEN {channel}")
+    return is_heard
 
 
 def _connect(parameters: dict[str, Any], timeout: float) -> "Connection":
@@ -158,42 +196,3 @@ def _in_a_thread(work: Callable[[], T]) -> Future[T]:
 
     threading.Thread(target=run, name="truestop-postgres", daemon=True).start()
     return future
-
-
-def own_backend(session: Session) -> int:
-    """Return the id of the server process that serves this session and no other.
-
-    Raises:
-        OutageError: There is no such process.
-    """
-    [(backend, is_standby)] = session.rows("SELECT pg_backend_pid(), pg_is_in_recovery()")
-    is_direct = backend == session.announced_backend
-    if is_direct or is_standby:  # A standby can only be read, and has no notifications.
-        return int(backend)
-    with closing(Session(session.parameters, session.timeout)) as witness:
-        if not _keeps_its_backend(session, backend, witness):
-            raise OutageError(SHARED_SESSION_ADVICE)
-    return int(backend)
-
-
-def _keeps_its_backend(session: Session, backend: int, witness: Session) -> bool:
-    """Return True if a second client, the witness, shows that the idle session still has its process."""
-    asked = witness.start(_BACKEND)
-    if not is_done_within(asked, _SECONDS_FOR_A_TURN):
-        # The pool is full, and serves its line in order. Only a client that has kept its process can go first.
-        if session.rows(_BACKEND) != [(backend,)]:
-            return False
-        if not is_done_within(asked, _SECONDS_FOR_A_TURN):
-            return True
-    if asked.result() == [(backend,)]:
-        return False
-    return _hears_while_idle(session, witness)
-
-
-def _hears_while_idle(session: Session, witness: Session) -> bool:
-    channel = f"truestop_{uuid.uuid4().hex}"
-    session.rows(f"LISTEN {channel}")
-    witness.rows(f"NOTIFY {channel}")
-    is_heard = session.is_notified_within(min(_SECONDS_FOR_A_NOTIFICATION, session.timeout))
-    session.rows(f"UNLISTEN {channel}")
-    return is_heard

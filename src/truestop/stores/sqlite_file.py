@@ -1,14 +1,10 @@
-"""Locks on bytes of a file, which the system frees when their process dies.
+"""Opening a SQLite file for one call, under locks that the rest of the process cannot drop.
 
-Each belongs to one opening of the file. A classic POSIX lock belongs to the process, which loses it when any of its
-threads closes any handle to that file. The two kinds keep each other out.
-
-Opens a SQLite file for one call, under locks that the rest of the process cannot drop.
-
-SQLite's own locks on POSIX are lost when any thread closes any handle to the file, as a tool that searches the folder
-does. Another process would then take the journal of a live transaction for a dead one's, and roll it back. So SQLite's
-locking is off here, and the bytes that it would lock are locked with `try_lock`. Other programs that use SQLite
-respect that, as they would a writer of their own kind.
+SQLite's own locks on POSIX belong to the process, which loses them when any thread closes any handle to the file, as
+a tool that searches the folder does. Another process would then take the journal of a live transaction for a dead
+one's, and roll it back. So SQLite's locking is off here, and the bytes that it would lock get locks that belong to one
+opening of the file. The system frees those when their process dies. The two kinds keep each other out, so other
+programs that use SQLite respect ours, as they would a writer of their own kind.
 """
 
 import errno
@@ -30,7 +26,11 @@ PRIVATE = 0o600
 
 # SQLite's file format sets these bytes aside for locks.
 _PENDING = 0x4000_0000
+_RESERVED = _PENDING + 1
+_SHARED = _PENDING + 2
 _SHARED_LENGTH = 510
+# Whoever is next holds this byte, so that a busy process cannot take the file again and again.
+_NEXT_IN_LINE = _PENDING - 1
 
 _LONGEST_PAUSE = 0.005
 
@@ -41,77 +41,6 @@ _WAL_ADVICE = (
 )
 
 Mode: TypeAlias = Literal["exclusive", "shared", "unlocked"]
-
-
-class ClaimFile:
-    """An empty file, in which each claim is a lock on one byte. One descriptor holds any number of them."""
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._descriptor: int | None = None
-
-    def lock(self, run_id: bytes) -> bool:
-        """Claim the run, or return False if another worker has it."""
-        if self._descriptor is None:
-            self._descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, PRIVATE)
-        return try_lock(self._descriptor, "exclusive", lock_number(run_id))
-
-    def unlock(self, run_id: bytes) -> None:
-        if self._descriptor is not None:
-            with suppress(OSError):
-                try_lock(self._descriptor, "unlocked", lock_number(run_id))
-
-    def close(self) -> None:
-        """Close the descriptor. After a fork, the locks stay with the process that still has it open."""
-        if self._descriptor is not None:
-            with suppress(OSError):
-                os.close(self._descriptor)
-        self._descriptor = None
-
-
-def try_lock(descriptor: int, mode: Mode, start: int, length: int = 1) -> bool:
-    """Put a range of bytes in that mode, or return False at once if another lock is in the way."""
-    try:
-        _set_lock(descriptor, mode, start, length)
-    except OSError as error:
-        if error.errno in (errno.EACCES, errno.EAGAIN):
-            return False
-        raise
-    return True
-
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _set_lock(descriptor: int, mode: Mode, start: int, length: int) -> None:
-        kinds = {"exclusive": msvcrt.LK_NBLCK, "shared": msvcrt.LK_NBRLCK, "unlocked": msvcrt.LK_UNLCK}
-        os.lseek(descriptor, start, os.SEEK_SET)
-        msvcrt.locking(descriptor, kinds[mode], length)
-
-else:
-    import fcntl
-
-    # Some builds of Python lack the name F_OFD_SETLK, though the system has the command.
-    _LINUX_OFD_SETLK = 37
-    _MACOS_OFD_SETLK = 90
-
-    def _set_lock(descriptor: int, mode: Mode, start: int, length: int) -> None:
-        kind = {"exclusive": fcntl.F_WRLCK, "shared": fcntl.F_RDLCK, "unlocked": fcntl.F_UNLCK}[mode]
-        if sys.platform in ("linux", "android"):
-            fcntl.fcntl(descriptor, _LINUX_OFD_SETLK, struct.pack("hhqqi0q", kind, os.SEEK_SET, start, length, 0))
-        elif sys.platform in ("darwin", "ios"):
-            fcntl.fcntl(descriptor, _MACOS_OFD_SETLK, struct.pack("qqihh", start, length, 0, kind, os.SEEK_SET))
-        else:
-            raise StoreError(
-                f"SqliteStore needs the file locks of Linux, macOS or Windows, and this is {sys.platform}. "
-                "Use PostgresStore."
-            )
-
-
-_RESERVED = _PENDING + 1
-_SHARED = _PENDING + 2
-# Whoever is next holds this byte, so that a busy process cannot take the file again and again.
-_NEXT_IN_LINE = _PENDING - 1
 
 # Descriptors that did not get their lock, by file and mode. Its holder may be the user's own SQLite connection in this
 # process, which would lose it if one were closed. So each waits here for the next call.
@@ -159,6 +88,32 @@ def create(path: Path) -> None:
 def beside(path: Path, suffix: str) -> Path:
     """Return the path of another of the store's files."""
     return path.with_name(path.name + suffix)
+
+
+class ClaimFile:
+    """An empty file, in which each claim is a lock on one byte. One descriptor holds any number of them."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._descriptor: int | None = None
+
+    def lock(self, run_id: bytes) -> bool:
+        """Claim the run, or return False if another worker has it."""
+        if self._descriptor is None:
+            self._descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, PRIVATE)
+        return try_lock(self._descriptor, "exclusive", lock_number(run_id))
+
+    def unlock(self, run_id: bytes) -> None:
+        if self._descriptor is not None:
+            with suppress(OSError):
+                try_lock(self._descriptor, "unlocked", lock_number(run_id))
+
+    def close(self) -> None:
+        """Close the descriptor. After a fork, the locks stay with the process that still has it open."""
+        if self._descriptor is not None:
+            with suppress(OSError):
+                os.close(self._descriptor)
+        self._descriptor = None
 
 
 def _is_writable(path: Path) -> bool:
@@ -225,6 +180,45 @@ def _wait_for_lock(descriptor: int, mode: Mode, deadline: float) -> None:
 def _is_in_wal_mode(descriptor: int) -> bool:
     os.lseek(descriptor, 18, os.SEEK_SET)  # The header's write version.
     return os.read(descriptor, 1) == b"\x02"
+
+
+def try_lock(descriptor: int, mode: Mode, start: int, length: int = 1) -> bool:
+    """Put a range of bytes in that mode, or return False at once if another lock is in the way."""
+    try:
+        _set_lock(descriptor, mode, start, length)
+    except OSError as error:
+        if error.errno in (errno.EACCES, errno.EAGAIN):
+            return False
+        raise
+    return True
+
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _set_lock(descriptor: int, mode: Mode, start: int, length: int) -> None:
+        kinds = {"exclusive": msvcrt.LK_NBLCK, "shared": msvcrt.LK_NBRLCK, "unlocked": msvcrt.LK_UNLCK}
+        os.lseek(descriptor, start, os.SEEK_SET)
+        msvcrt.locking(descriptor, kinds[mode], length)
+
+else:
+    import fcntl
+
+    # Some builds of Python lack the name F_OFD_SETLK, though the system has the command.
+    _LINUX_OFD_SETLK = 37
+    _MACOS_OFD_SETLK = 90
+
+    def _set_lock(descriptor: int, mode: Mode, start: int, length: int) -> None:
+        kind = {"exclusive": fcntl.F_WRLCK, "shared": fcntl.F_RDLCK, "unlocked": fcntl.F_UNLCK}[mode]
+        if sys.platform in ("linux", "android"):
+            fcntl.fcntl(descriptor, _LINUX_OFD_SETLK, struct.pack("hhqqi0q", kind, os.SEEK_SET, start, length, 0))
+        elif sys.platform in ("darwin", "ios"):
+            fcntl.fcntl(descriptor, _MACOS_OFD_SETLK, struct.pack("qqihh", start, length, 0, kind, os.SEEK_SET))
+        else:
+            raise StoreError(
+                f"SqliteStore needs the file locks of Linux, macOS or Windows, and this is {sys.platform}. "
+                "Use PostgresStore."
+            )
 
 
 def _close_spares() -> None:

@@ -1,7 +1,8 @@
-"""The thread that makes a database's blocking calls.
+"""A store over a blocking database, and the thread that makes the database's calls.
 
-A process has one for each database in use, whatever the number of stores, loops and runs. It lives only while a run
-is claimed or a call is waiting, and closes the database before it answers the last call. So a store needs no `close`.
+A process has one such worker for each database in use, whatever the number of stores, loops and runs. It lives only
+while a run is claimed or a call is waiting, and closes the database before it answers the last call. So a store needs
+no `close`. It holds only the database's address, so it pickles and survives a fork.
 """
 
 import asyncio
@@ -22,8 +23,10 @@ from truestop.react.store import Store, StoredRun
 from truestop.stores.database import Append, Database, OutageError
 
 _GROUP_BYTES = 8 << 20
-
 _MAX_ID_BYTES = 2000  # PostgreSQL cannot index much more.
+
+_workers: dict[Hashable, "Worker"] = {}
+_workers_lock = threading.RLock()
 
 
 class Release(NamedTuple):
@@ -33,14 +36,11 @@ class Release(NamedTuple):
     holder: object
 
 
-Call: TypeAlias = Append | Release | Callable[["Worker"], Any]
-
-_workers: dict[Hashable, "Worker"] = {}
-_workers_lock = threading.RLock()
+Operation: TypeAlias = Append | Release | Callable[["Worker"], Any]
 
 
-class _Job(NamedTuple):
-    call: Call
+class _Errand(NamedTuple):
+    operation: Operation
     future: asyncio.Future[Any]
     asked_at: float
 
@@ -49,165 +49,6 @@ class _Job(NamedTuple):
             settle(self.future, error=answer)
         else:
             settle(self.future, answer)
-
-
-def submit(location: Hashable, open_database: Callable[[], Database], call: Call) -> asyncio.Future[Any]:
-    """Put a call in line, and return the future of its answer. Cancelling that does not take the call back."""
-    job = _Job(call, asyncio.get_running_loop().create_future(), time.monotonic())
-    with _workers_lock:
-        worker = _workers.get(location)
-        if worker is None:
-            worker = Worker(location, open_database())
-            worker.start()
-            _workers[location] = worker
-        worker.jobs.put(job)
-    return job.future
-
-
-class Worker(threading.Thread):
-    """When a call meets an outage, those in line behind it fail too. Or each would wait out the timeout in turn."""
-
-    def __init__(self, location: Hashable, database: Database) -> None:
-        super().__init__(name="truestop-store", daemon=True)
-        self.database = database
-        self.jobs: SimpleQueue[_Job] = SimpleQueue()
-        self.in_database = threading.Lock()
-        self._location = location
-        self._holders: dict[bytes, object] = {}
-        self._left_over: _Job | None = None
-        self._outage = ""
-        self._outage_at = float("-inf")
-
-    def claim(self, run_id: bytes, holder: object) -> None:
-        # The database takes all of this thread's locks for one holder's, so tasks and threads are told apart here.
-        if run_id in self._holders or not self.database.lock(run_id):
-            raise RunConflictError(
-                f"Another worker has run {_shown(run_id)} in {self.database.name}. "
-                "It is free again as soon as that worker ends or dies."
-            )
-        self._holders[run_id] = holder
-
-    def run(self) -> None:
-        is_ending = False
-        while not is_ending:
-            jobs = self._next_jobs()
-            with self.in_database:
-                answers = self._answers(jobs)
-                if self._is_idle():
-                    self.database.close()
-            with _workers_lock:
-                is_ending = self._is_idle()
-                if is_ending:
-                    del _workers[self._location]
-            for job, answer in zip(jobs, answers, strict=True):
-                job.answer(answer)
-
-    def _is_idle(self) -> bool:
-        return not self._holders and not self._left_over and self.jobs.empty()
-
-    def _next_jobs(self) -> list[_Job]:
-        """Return one job, or a row of appends to different runs. They share a commit, which is most of their cost."""
-        first = self._left_over or self.jobs.get()
-        self._left_over = None
-        if not isinstance(first.call, Append) or self._waited_through_outage(first):
-            return [first]
-        jobs = [first]
-        run_ids = {first.call.run_id}
-        size = sum(map(len, first.call.entries))
-        while size <= _GROUP_BYTES and not self.jobs.empty():
-            job = self.jobs.get()
-            if not isinstance(job.call, Append) or job.call.run_id in run_ids:
-                self._left_over = job
-                break
-            jobs.append(job)
-            run_ids.add(job.call.run_id)
-            size += sum(map(len, job.call.entries))
-        return jobs
-
-    def _waited_through_outage(self, job: _Job) -> bool:
-        return job.asked_at < self._outage_at
-
-    def _answers(self, jobs: list[_Job]) -> list[Any]:
-        """Make the calls, and return what each gave or raised. Each run needs an error of its own, for its result."""
-        first = jobs[0]
-        if isinstance(first.call, Release):
-            self._release(first.call)
-            return [None]
-        if self._waited_through_outage(first):
-            return [self._failure(self._outage)]
-        try:
-            if isinstance(first.call, Append):
-                return self._append([job.call for job in jobs if isinstance(job.call, Append)])
-            return [first.call(self)]
-        except OutageError as error:
-            self._note_outage(error)
-            return [self._failure(self._outage) for _ in jobs]
-        except StoreError as error:
-            return [type(error)(*error.args) for _ in jobs]
-        except Exception as error:  # It is not chained: a driver's error can hold its connection's password.
-            return [self._failure(self.database.explain(error)) for _ in jobs]
-
-    def _release(self, release: Release) -> None:
-        if self._holders.get(release.run_id) is not release.holder:
-            return
-        del self._holders[release.run_id]
-        try:
-            self.database.unlock(release.run_id)
-        except OutageError as error:
-            self._note_outage(error)
-        except Exception:
-            pass  # The claim is gone all the same, and the run's own ending must not be hidden.
-
-    def _note_outage(self, error: OutageError) -> None:
-        self._outage = str(error)
-        self._outage_at = time.monotonic()
-
-    def _failure(self, reason: str) -> StoreError:
-        return StoreError(f"{self.database.name} failed: {reason}")
-
-    def _append(self, appends: list[Append]) -> list[StoreError | None]:
-        allowed = [append for append in appends if append.run_id not in self.database.lost]
-        stored = self.database.append(allowed) if allowed else set()
-        return [None if append.run_id in stored else self._refusal(append) for append in appends]
-
-    def _refusal(self, append: Append) -> StoreError:
-        run = f"run {_shown(append.run_id)}"
-        if append.run_id in self.database.lost:
-            return StoreError(
-                f"The connection to {self.database.name} broke, and the claim on {run} went with it. "
-                "Start the run again under its id, and it goes on."
-            )
-        return RunConflictError(
-            f"In {self.database.name}, {run} does not have the {append.position} entries that this worker knows of. "
-            "Another worker has written to it or deleted it, so nothing was added."
-        )
-
-
-def _shown(run_id: bytes) -> str:
-    return repr(run_id.decode(errors="surrogatepass"))
-
-
-def _before_fork() -> None:
-    """Wait for the calls that are under way, so that a child inherits no transaction and no lock on a file."""
-    _workers_lock.acquire()
-    for worker in _workers.values():
-        worker.in_database.acquire()
-
-
-def _after_fork_in_parent() -> None:
-    for worker in _workers.values():
-        worker.in_database.release()
-    _workers_lock.release()
-
-
-def _after_fork_in_child() -> None:
-    while _workers:
-        _workers.popitem()[1].database.abandon()
-    _workers_lock.release()
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(before=_before_fork, after_in_parent=_after_fork_in_parent, after_in_child=_after_fork_in_child)
 
 
 class ThreadedStore(Store):
@@ -249,9 +90,9 @@ class ThreadedStore(Store):
         key = _key(run_id)
         await self._ask(lambda worker: worker.database.erase(key))
 
-    def _ask(self, call: Call) -> asyncio.Future[Any]:
+    def _ask(self, operation: Operation) -> asyncio.Future[Any]:
         # A store with a short timeout must not wait in line behind one with a long timeout.
-        return submit((self._location, self.timeout), self._database, call)
+        return _submit((self._location, self.timeout), self._database, operation)
 
 
 def _entries_in(database: Database, key: bytes) -> list[str]:
@@ -288,3 +129,165 @@ def _bytes(text: str) -> bytes:
 
 def _text(stored: bytes) -> str:
     return stored.decode(errors="surrogatepass")
+
+
+def _submit(location: Hashable, open_database: Callable[[], Database], operation: Operation) -> asyncio.Future[Any]:
+    """Put a call in line, and return the future of its answer. Cancelling that does not take the call back."""
+    errand = _Errand(operation, asyncio.get_running_loop().create_future(), time.monotonic())
+    with _workers_lock:
+        worker = _workers.get(location)
+        if worker is None:
+            worker = Worker(location, open_database())
+            worker.start()
+            _workers[location] = worker
+        worker.errands.put(errand)
+    return errand.future
+
+
+class Worker(threading.Thread):
+    """Makes a database's calls in order.
+
+    When a call meets an outage, those in line behind it fail too. Or each would wait out the timeout in turn.
+    """
+
+    def __init__(self, location: Hashable, database: Database) -> None:
+        super().__init__(name="truestop-store", daemon=True)
+        self.database = database
+        self.errands: SimpleQueue[_Errand] = SimpleQueue()
+        self.in_database = threading.Lock()
+        self._location = location
+        self._holders: dict[bytes, object] = {}
+        self._left_over: _Errand | None = None
+        self._outage = ""
+        self._outage_at = float("-inf")
+
+    def claim(self, run_id: bytes, holder: object) -> None:
+        # The database takes all of this thread's locks for one holder's, so tasks and threads are told apart here.
+        if run_id in self._holders or not self.database.lock(run_id):
+            raise RunConflictError(
+                f"Another worker has run {_shown(run_id)} in {self.database.name}. "
+                "It is free again as soon as that worker ends or dies."
+            )
+        self._holders[run_id] = holder
+
+    def run(self) -> None:
+        is_ending = False
+        while not is_ending:
+            errands = self._next_errands()
+            with self.in_database:
+                answers = self._answers(errands)
+                if self._is_idle():
+                    self.database.close()
+            with _workers_lock:
+                is_ending = self._is_idle()
+                if is_ending:
+                    del _workers[self._location]
+            for errand, answer in zip(errands, answers, strict=True):
+                errand.answer(answer)
+
+    def _is_idle(self) -> bool:
+        return not self._holders and not self._left_over and self.errands.empty()
+
+    def _next_errands(self) -> list[_Errand]:
+        """Return one errand, or a row of appends to different runs. They share a commit, which is their main cost."""
+        first = self._left_over or self.errands.get()
+        self._left_over = None
+        if not isinstance(first.operation, Append) or self._waited_through_outage(first):
+            return [first]
+        errands = [first]
+        run_ids = {first.operation.run_id}
+        size = sum(map(len, first.operation.entries))
+        while size <= _GROUP_BYTES and not self.errands.empty():
+            errand = self.errands.get()
+            if not isinstance(errand.operation, Append) or errand.operation.run_id in run_ids:
+                self._left_over = errand
+                break
+            errands.append(errand)
+            run_ids.add(errand.operation.run_id)
+            size += sum(map(len, errand.operation.entries))
+        return errands
+
+    def _waited_through_outage(self, errand: _Errand) -> bool:
+        return errand.asked_at < self._outage_at
+
+    def _answers(self, errands: list[_Errand]) -> list[Any]:
+        """Make the calls, and return what each gave or raised. Each run needs an error of its own, for its result."""
+        first = errands[0]
+        if isinstance(first.operation, Release):
+            self._release(first.operation)
+            return [None]
+        if self._waited_through_outage(first):
+            return [self._failure(self._outage)]
+        try:
+            if isinstance(first.operation, Append):
+                return self._append([errand.operation for errand in errands if isinstance(errand.operation, Append)])
+            return [first.operation(self)]
+        except OutageError as error:
+            self._note_outage(error)
+            return [self._failure(self._outage) for _ in errands]
+        except StoreError as error:
+            return [type(error)(*error.args) for _ in errands]
+        except Exception as error:  # It is not chained: a driver's error can hold its connection's password.
+            return [self._failure(self.database.explain(error)) for _ in errands]
+
+    def _release(self, release: Release) -> None:
+        if self._holders.get(release.run_id) is not release.holder:
+            return
+        del self._holders[release.run_id]
+        try:
+            self.database.unlock(release.run_id)
+        except OutageError as error:
+            self._note_outage(error)
+        except Exception:
+            pass  # The claim is gone all the same, and the run's own ending must not be hidden.
+
+    def _note_outage(self, error: OutageError) -> None:
+        self._outage = str(error)
+        self._outage_at = time.monotonic()
+
+    def _failure(self, reason: str) -> StoreError:
+        return StoreError(f"{self.database.name} failed: {reason}")
+
+    def _append(self, appends: list[Append]) -> list[StoreError | None]:
+        allowed = [append for append in appends if append.run_id not in self.database.lost]
+        stored = self.database.append(allowed) if allowed else set()
+        return [None if append.run_id in stored else self._rejection(append) for append in appends]
+
+    def _rejection(self, append: Append) -> StoreError:
+        run = f"run {_shown(append.run_id)}"
+        if append.run_id in self.database.lost:
+            return StoreError(
+                f"The connection to {self.database.name} broke, and the claim on {run} went with it. "
+                "Start the run again under its id, and it goes on."
+            )
+        return RunConflictError(
+            f"In {self.database.name}, {run} does not have the {append.position} entries that this worker knows of. "
+            "Another worker has written to it or deleted it, so nothing was added."
+        )
+
+
+def _shown(run_id: bytes) -> str:
+    return repr(run_id.decode(errors="surrogatepass"))
+
+
+def _before_fork() -> None:
+    """Wait for the calls that are under way, so that a child inherits no transaction and no lock on a file."""
+    _workers_lock.acquire()
+    for worker in _workers.values():
+        worker.in_database.acquire()
+
+
+def _after_fork_in_parent() -> None:
+    for worker in _workers.values():
+        worker.in_database.release()
+    _workers_lock.release()
+
+
+def _after_fork_in_child() -> None:
+    while _workers:
+        _workers.popitem()[1].database.abandon()
+    _workers_lock.release()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(before=_before_fork, after_in_parent=_after_fork_in_parent, after_in_child=_after_fork_in_child)
