@@ -1,10 +1,11 @@
 """Following one `Model.generate` call, so that there is a response however it ends."""
 
+from collections import defaultdict
 from collections.abc import AsyncGenerator, Coroutine, Iterable, Iterator
 from contextlib import aclosing
 from dataclasses import replace
 from itertools import groupby
-from typing import TypeAlias, cast
+from typing import TypeAlias
 
 from truestop.core.errors import ConfigurationError, ModelError
 from truestop.core.events import Discarded, StreamEvent, TextDelta, ThinkingDelta, ToolCallDelta
@@ -20,7 +21,8 @@ class Arrival:
     """One reply, as it arrives. With `output`, the whole reply is read as that type."""
 
     def __init__(self, spec: str, output: OutputType | None = None) -> None:
-        self._spec, self._output = spec, output
+        self._spec = spec
+        self._output = output
         self._deltas: list[StreamEvent] = []
         self._response: ChatResponse | None = None
 
@@ -30,64 +32,77 @@ class Arrival:
         return self._response or broken_off(self._spec, _parts_of(self._deltas))
 
     async def events(self, generated: Generated) -> AsyncGenerator[StreamEvent, None]:
-        """The model's events. A reply that came whole is given as deltas too, so readers need not care."""
-        if isinstance(given := cast(object, generated), Coroutine):
-            given.close()
-            raise ConfigurationError(f"generate() of {self._spec} has no `yield`. It must yield its ChatResponse.")
-        deltas = self._deltas
+        """Yield the model's events. A reply that came whole is given as deltas too, so readers need not care."""
+        _check_that_it_yields(generated, self._spec)
         try:
             async with aclosing(generated):
                 async for item in generated:
-                    if type(item) is TextDelta:  # Nearly every item is.
-                        deltas.append(item)
-                    elif isinstance(item, ChatResponse):
+                    if isinstance(item, ChatResponse):
                         self._response = item
                         continue
-                    elif isinstance(item, Discarded):
-                        deltas.clear()
+                    if isinstance(item, Discarded):
+                        self._deltas.clear()
                     else:
-                        deltas.append(item)
+                        self._deltas.append(item)
                     yield item
         except ModelError as error:
             self._response = error.response
             raise
         if self._response is None:
             raise ConfigurationError(f"generate() of {self._spec} ended without a ChatResponse. Yield one last.")
-        if not deltas:
+        if not self._deltas:
             for delta in _deltas_of(self._response):
                 yield delta
-        deltas.clear()
+        self._deltas.clear()
         if self._output:
             self._response = replace(self._response, output=self._output.read(self._response))
 
 
 def text_added_by(event: StreamEvent) -> int:
-    """By how many characters the event lengthens the text on a reader's screen."""
-    return len(event.text) if isinstance(event, TextDelta) else -event.characters if isinstance(event, Discarded) else 0
+    """Return by how many characters the event lengthens the text on a reader's screen."""
+    if isinstance(event, TextDelta):
+        return len(event.text)
+    if isinstance(event, Discarded):
+        return -event.characters
+    return 0
 
 
 def broken_off(spec: str, content: Iterable[Part] = ()) -> ChatResponse:
-    """The response of a model that never got to say why it stopped."""
+    """Return the response of a model that never got to say why it stopped."""
     evidence = ("the reply broke off before its end",)
     return ChatResponse(
         tuple(content), FinishedReason.INTERRUPTED, True, Usage(), spec=spec, truncation_evidence=evidence
     )
 
 
+def _check_that_it_yields(generated: object, spec: str) -> None:
+    if isinstance(generated, Coroutine):
+        generated.close()
+        raise ConfigurationError(f"generate() of {spec} has no `yield`. It must yield its ChatResponse.")
+
+
 def _parts_of(deltas: list[StreamEvent]) -> Iterator[Part]:
+    """Yield the parts that the deltas add up to. Every call counts as cut."""
     said = [delta for delta in deltas if isinstance(delta, (TextDelta, ThinkingDelta))]
     for kind, pieces in groupby(said, key=type):
-        yield (Text if kind is TextDelta else Thinking)("".join(piece.text for piece in pieces))
-    fragments = sorted((delta for delta in deltas if isinstance(delta, ToolCallDelta)), key=lambda delta: delta.index)
-    for index, group in groupby(fragments, key=lambda delta: delta.index):
-        call = list(group)
-        text = "".join(fragment.arguments for fragment in call)
-        yield ToolCall(call[-1].id or made_up_id("cut", index), call[-1].name, None, text, truncated=True)
+        text = "".join(piece.text for piece in pieces)
+        yield Text(text) if kind is TextDelta else Thinking(text)
+    calls: defaultdict[int, list[ToolCallDelta]] = defaultdict(list)
+    for delta in deltas:
+        if isinstance(delta, ToolCallDelta):
+            calls[delta.index].append(delta)
+    for index, fragments in sorted(calls.items()):
+        last = fragments[-1]
+        arguments = "".join(fragment.arguments for fragment in fragments)
+        yield ToolCall(last.id or made_up_id("cut", index), last.name, None, arguments, truncated=True)
 
 
 def _deltas_of(response: ChatResponse) -> Iterator[StreamEvent]:
+    """Yield the deltas that would have made up the response."""
     for part in response.content:
-        if isinstance(part, (Text, Thinking)) and part.text:
-            yield TextDelta(part.text) if isinstance(part, Text) else ThinkingDelta(part.text)
+        if isinstance(part, Text) and part.text:
+            yield TextDelta(part.text)
+        elif isinstance(part, Thinking) and part.text:
+            yield ThinkingDelta(part.text)
     for index, call in enumerate(response.tool_calls):
         yield ToolCallDelta(index, call.raw_arguments, call.name, call.id)

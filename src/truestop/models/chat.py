@@ -2,6 +2,7 @@
 
 from contextlib import aclosing
 from dataclasses import replace
+from functools import partial
 from typing import Any, Unpack
 
 from truestop.core.errors import ConfigurationError, ModelError
@@ -10,7 +11,7 @@ from truestop.models import tracing
 from truestop.models.arrival import Generated
 from truestop.models.exchange import exchange
 from truestop.models.model import Model
-from truestop.models.retries import with_retries
+from truestop.models.retries import allowed_retries, with_retries
 from truestop.prompts.request import Request
 from truestop.prompts.settings import Settings, checked, merged_json
 from truestop.protocols.binding import BoundRequest, without_refused_thinking
@@ -55,21 +56,16 @@ class ChatModel(Model):
         price: Price | None = None,
         **settings: Unpack[Settings],
     ) -> None:
-        if timeout is not None and not (isinstance(timeout, (int, float)) and timeout > 0):
-            raise ConfigurationError("timeout takes seconds above 0, or None for no limit.")
-        if not isinstance(max_retries, int) or max_retries < 0:
-            raise ConfigurationError("max_retries takes a whole number, 0 or more.")
-        for given, kind in ((vendor, Vendor), (profile, Profile), (price, Price)):
-            if not isinstance(given, kind | None):
-                raise ConfigurationError(
-                    f"{kind.__name__.lower()} takes a {kind.__name__}, not {type(given).__name__}."
-                )
+        _check_limits(timeout, max_retries)
+        _check_type("vendor", vendor, Vendor)
+        _check_type("profile", profile, Profile)
+        _check_type("price", price, Price)
         prefix, name = parse_spec(spec, any_prefix=vendor is not None)
         self.vendor = vendor or VENDORS[prefix]
         self.price = price
         self._transport = transport_for(self.vendor, prefix, base_url, api_key, client)
         self._endpoint = Endpoint(prefix, name, self._transport.host, self.vendor, profile, cloud_of(client))
-        self._has_own_prices = bool(price or (vendor and vendor.price_id))
+        self._has_own_prices = price is not None or bool(vendor and vendor.price_id)
         self._has_live_client = client is not None
         self.spec = self._endpoint.spec
         self.specs = (self.spec,)
@@ -88,27 +84,30 @@ class ChatModel(Model):
 
     def generate(self, request: Request) -> Generated:
         request = _with_usable_tool_choice(request.with_defaults(self.settings))
-        max_retries = self.max_retries if request.max_retries is None else request.max_retries
-        attempts = with_retries(lambda number: self._attempt(request, number), max_retries, self.spec)
+        attempts = with_retries(partial(self._attempt, request), allowed_retries(self, request), self.spec)
         return tracing.model_call(attempts, self.spec, request, self._endpoint.host)
 
     def _attempt(self, request: Request, number: int) -> Generated:
+        """Send the request once, and yield its reply."""
         fitted = fit(request, self._endpoint)
-        protocol, settings = PROTOCOLS[fitted.endpoint.vendor.protocol], request.settings
-        wire = protocol.encode(fitted.request, fitted.endpoint)
-        body = merged_json(wire.body, settings.get("extra_body") or {})
-        wire = replace(wire, body=body, headers={**wire.headers, **(settings.get("extra_headers") or {})})
+        protocol = PROTOCOLS[fitted.endpoint.vendor.protocol]
+        wire = _with_extras(protocol.encode(fitted.request, fitted.endpoint), request.settings)
         id_seed = len(request.messages)
         reader = Reader(protocol, fitted.endpoint, wire.body, streamed=wire.stream, id_seed=id_seed, attempt=number)
         reply = exchange(self._transport, wire, self.timeout, reader, reader.accumulator)
         if self._has_own_prices or self.profile.binds_thinking or fitted.owed_call or wire.stream != request.stream:
-            return self._followed(reply, request, number, fitted, wire)
+            return self._followed_up(reply, request, number, fitted, wire)
         return reply  # Most replies need nothing more, and each layer costs time for every delta.
 
-    async def _followed(
+    async def _followed_up(
         self, reply: Generated, request: Request, number: int, fitted: Fitted, wire: WireRequest
     ) -> Generated:
-        response = mended = None
+        """Yield the reply with its response completed and checked, and its deltas only if the caller asked for them.
+
+        If the provider rejects earlier thinking, yield the reply to the request without that thinking instead.
+        """
+        response = None
+        mended_request = None
         try:
             async with aclosing(reply):
                 async for item in reply:
@@ -117,25 +116,29 @@ class ChatModel(Model):
                     elif request.stream:
                         yield item
         except ModelError as error:
-            error.response = error.response and self._completed(error.response, wire)
-            if (mended := without_refused_thinking(request, error)) is None:
+            if error.response:
+                error.response = self._completed(error.response, wire)
+            mended_request = without_refused_thinking(request, error)
+            if mended_request is None:
                 raise
         if response:
             fitted.check(response)
             yield response
-        elif mended:
-            async with aclosing(self._attempt(mended, number + 1)) as second_reply:
+        elif mended_request:
+            async with aclosing(self._attempt(mended_request, number + 1)) as second_reply:
                 async for item in second_reply:
                     yield item
 
     def _completed(self, response: ChatResponse, wire: WireRequest) -> ChatResponse:
+        """Return the response with its thinking stamped, and with its cost if this model has prices of its own."""
         if isinstance(wire, BoundRequest) and wire.stamp:
             response = wire.stamp(response)
-        if response.cost is not None or not (self._has_own_prices and response.usage.total_tokens):
+        can_be_priced = self._has_own_prices and response.usage.total_tokens
+        if response.cost is not None or not can_be_priced:
             return response
-        return replace(
-            response, cost=self.price.of(response.usage) if self.price else listed_cost(response, self.vendor)
-        )
+        if self.price:
+            return replace(response, cost=self.price.of(response.usage))
+        return replace(response, cost=listed_cost(response, self.vendor))
 
     def __getstate__(self) -> dict[str, Any]:
         if self._has_live_client:
@@ -149,8 +152,29 @@ class ChatModel(Model):
         return f"ChatModel({self.spec!r})"
 
 
+def _check_limits(timeout: object, max_retries: object) -> None:
+    is_a_duration = isinstance(timeout, (int, float)) and timeout > 0
+    if timeout is not None and not is_a_duration:
+        raise ConfigurationError("timeout takes seconds above 0, or None for no limit.")
+    if not isinstance(max_retries, int) or max_retries < 0:
+        raise ConfigurationError("max_retries takes a whole number, 0 or more.")
+
+
+def _check_type(name: str, given: object, kind: type) -> None:
+    if given is not None and not isinstance(given, kind):
+        raise ConfigurationError(f"{name} takes a {kind.__name__}, not {type(given).__name__}.")
+
+
 def _with_usable_tool_choice(request: Request) -> Request:
+    """Return the request without its `tool_choice` if it offers no tools, since providers reject that alone."""
     request.check_tool_choice()
-    if request.tools or (request.settings.get("extra_body") or {}).get("tools"):
+    extra_body = request.settings.get("extra_body") or {}
+    if request.tools or extra_body.get("tools"):
         return request
-    return replace(request, settings=request.settings | {"tool_choice": None})  # Providers refuse it alone.
+    return replace(request, settings=request.settings | {"tool_choice": None})
+
+
+def _with_extras(wire: WireRequest, settings: Settings) -> WireRequest:
+    extra_body = settings.get("extra_body") or {}
+    extra_headers = settings.get("extra_headers") or {}
+    return replace(wire, body=merged_json(wire.body, extra_body), headers={**wire.headers, **extra_headers})

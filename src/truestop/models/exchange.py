@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Mapping
 from contextlib import AsyncExitStack, suppress
 
 from truestop.core.errors import (
@@ -16,7 +17,6 @@ from truestop.core.errors import (
 )
 from truestop.core.secrets import redact_chain, redacted
 from truestop.models.arrival import Generated
-from truestop.models.retries import retry_after
 from truestop.protocols.protocol import WireRequest
 from truestop.protocols.reader import Reader
 from truestop.replies.accumulator import Accumulator
@@ -33,15 +33,20 @@ _REQUEST_ID_HEADERS = ("x-request-id", "request-id", "x-amzn-requestid", "apim-r
 async def exchange(
     transport: Transport, request: WireRequest, timeout: float | None, reader: Reader, accumulator: Accumulator
 ) -> Generated:
+    """Send the request, and yield the reply's deltas if it is streamed, and last its response.
+
+    `timeout` bounds the wait for the reply's start, and then for each piece that tells something new.
+    """
     reply: OpenReply | None = None
     failure: TruestopError | None = None
     try:
         async with AsyncExitStack() as stack:
             reply = await _opened(stack, transport, request, timeout)
-            if not 200 <= reply.status < 300:
-                raise await _refusal(reply, reader)
+            if not reply.is_success:
+                raise await _error_for_status(reply, reader)
             accumulator.add(Noted({"request_id": _request_id(reply)}))
-            progress, quiet_since = 0, None
+            earlier_progress = 0
+            quiet_since = None
             async for chunk in reply.chunks:
                 for delta in reader.feed(chunk):
                     if request.stream:
@@ -49,8 +54,10 @@ async def exchange(
                 if accumulator.saw_end_marker:
                     await _drain(reply)
                     break
-                if (now := reader.progress) > progress:
-                    progress, quiet_since = now, None
+                progress = reader.progress
+                if progress > earlier_progress:
+                    earlier_progress = progress
+                    quiet_since = None
                 elif quiet_since is None:
                     quiet_since = time.monotonic()
                 elif timeout and time.monotonic() - quiet_since > timeout:
@@ -59,23 +66,29 @@ async def exchange(
                 if request.stream:
                     yield delta
     except ModelError as error:
-        dropped_after_the_end = isinstance(error, NetworkError) and error.status is None and accumulator.is_settled
-        if not dropped_after_the_end:
-            failure = _completed(error, reply, transport, accumulator) if reply else error
+        was_dropped_after_the_end = _is_a_broken_connection(error) and accumulator.is_settled
+        if reply is None:
+            failure = error
+        elif not was_dropped_after_the_end:
+            failure = _completed(error, reply, transport, accumulator)
     except ConfigurationError as error:
         failure = error
     except Exception as error:  # From the user's client, such as an event hook or a source of tokens.
         redact_chain(error)
         raise
-    if failure:
-        raise _without_keys(failure, reply.secrets if reply else ())  # Outside the handler, so nothing is chained anew.
+    if failure:  # It is raised outside the handler, so that nothing is chained anew.
+        sent_keys = reply.secrets if reply else ()
+        raise _without_keys(failure, sent_keys)
     yield accumulator.response()
 
 
 async def _opened(
     stack: AsyncExitStack, transport: Transport, request: WireRequest, timeout: float | None
 ) -> OpenReply:
-    """A client's own timeout starts over with each byte, so it would wait for ever on a server that drips them."""
+    """Return the reply once its headers are in. `stack` closes it.
+
+    A client's own timeout starts over with each byte, so it would wait for ever on a server that drips them.
+    """
     try:
         async with asyncio.timeout(timeout) as deadline:
             return await stack.enter_async_context(transport.post(request, timeout))
@@ -85,30 +98,7 @@ async def _opened(
     raise ModelTimeoutError(f"{transport.host} did not begin its reply in {timeout:g} seconds.")
 
 
-def _completed(error: ModelError, reply: OpenReply, transport: Transport, accumulator: Accumulator) -> ModelError:
-    has_begun = 200 <= reply.status < 300
-    if has_begun and isinstance(error, NetworkError) and error.status is None:
-        error = StreamInterruptedError(f"The reply broke off. {error.message}")
-    error.response = accumulator.response() if has_begun else None
-    error.request_id = error.request_id or _request_id(reply)
-    if (asked := retry_after(reply.headers)) is not None:
-        error.retry_after = asked
-    if not has_begun and (should_retry := reply.headers.get("x-should-retry", "").lower()) in ("true", "false"):
-        error.retryable = should_retry == "true"
-    if isinstance(error, AuthenticationError):
-        error.advice = transport.advice_on_keys()
-    return error
-
-
-def _without_keys(error: TruestopError, sent: tuple[str, ...]) -> TruestopError:
-    error.args = (redacted(str(error.args[0]), sent),)
-    error.__cause__ = error.__context__ = None  # A client's exception holds its request, and so the key.
-    if isinstance(error, ModelError):
-        error.code = error.code and redacted(error.code, sent)
-    return error
-
-
-async def _refusal(reply: OpenReply, reader: Reader) -> ModelError:
+async def _error_for_status(reply: OpenReply, reader: Reader) -> ModelError:
     if 300 <= reply.status < 400:
         advice = "Redirects are not followed, so that the key stays where you sent it. Set base_url to the new address."
         error = MalformedReplyError(f"The server redirects to {redirect_target(reply.headers)}.", advice)
@@ -125,12 +115,65 @@ async def _refusal(reply: OpenReply, reader: Reader) -> ModelError:
 
 
 async def _drain(reply: OpenReply) -> None:
-    """Reads the body's last bytes, so that the connection can serve again, but does not wait long for them."""
+    """Read the body's last bytes, so that the connection can serve again, but do not wait long for them."""
     with suppress(TimeoutError):
         async with asyncio.timeout(_DRAIN_SECONDS):
             async for _ in reply.chunks:
                 pass
 
 
+def _is_a_broken_connection(error: ModelError) -> bool:
+    return isinstance(error, NetworkError) and error.status is None
+
+
+def _completed(error: ModelError, reply: OpenReply, transport: Transport, accumulator: Accumulator) -> ModelError:
+    """Return the error with what had arrived of the response, and with what the reply's headers say."""
+    if reply.is_success:
+        if _is_a_broken_connection(error):
+            error = StreamInterruptedError(f"The reply broke off. {error.message}")
+        error.response = accumulator.response()
+    else:
+        error.response = None
+        should_retry = reply.headers.get("x-should-retry", "").lower()
+        if should_retry in ("true", "false"):
+            error.retryable = should_retry == "true"
+    if not error.request_id:
+        error.request_id = _request_id(reply)
+    asked_wait = _retry_after(reply.headers)
+    if asked_wait is not None:
+        error.retry_after = asked_wait
+    if isinstance(error, AuthenticationError):
+        error.advice = transport.advice_on_keys()
+    return error
+
+
+def _without_keys(error: TruestopError, sent_keys: tuple[str, ...]) -> TruestopError:
+    error.args = (redacted(str(error.args[0]), sent_keys),)
+    # A client's exception holds its request, and so the key.
+    error.__cause__ = None
+    error.__context__ = None
+    if isinstance(error, ModelError) and error.code:
+        error.code = redacted(error.code, sent_keys)
+    return error
+
+
 def _request_id(reply: OpenReply) -> str | None:
-    return next(filter(None, map(reply.headers.get, _REQUEST_ID_HEADERS)), None)
+    for name in _REQUEST_ID_HEADERS:
+        if reply.headers.get(name):
+            return reply.headers[name]
+    return None
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    """Return the seconds that a reply's headers ask us to wait, or None."""
+    from email.utils import parsedate_to_datetime
+
+    with suppress(KeyError, ValueError):
+        milliseconds = float(headers["retry-after-ms"])
+        if milliseconds > 0:  # Azure sends 0 beside a real `retry-after`.
+            return milliseconds / 1000
+    with suppress(KeyError, ValueError):
+        return max(0.0, float(headers["retry-after"]))
+    with suppress(KeyError, ValueError, OverflowError):
+        return max(0.0, parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time())
+    return None

@@ -30,28 +30,31 @@ class FallbackModel(Model):
         self.models = tuple(ChatModel(model) if isinstance(model, str) else model for model in models)
         if not self.models or not all(isinstance(model, Model) for model in self.models):
             raise ConfigurationError("FallbackModel takes one or more models or specs: FallbackModel(a, b).")
-        words = [reason.lower() for reason in ([on] if isinstance(on, str) else on)]
-        if unknown := min(set(words) - set(FinishedReason), default=None):
-            raise ConfigurationError(f"{unknown!r} is no FinishedReason. {did_you_mean(unknown, FinishedReason)}")
-        self.on = frozenset(map(FinishedReason, words))
+        self.on = _finish_reasons(on)
         self.specs = tuple(spec for model in self.models for spec in model.specs)
         self.settings = self.models[0].settings
 
     @property
     def max_output_tokens(self) -> int | None:
-        limits = [None if model.settings.get("max_tokens") else model.max_output_tokens for model in self.models]
-        return None if None in limits else min(filter(None, limits))
+        limits = []
+        for model in self.models:
+            has_its_own_cap = model.settings.get("max_tokens")
+            if has_its_own_cap or model.max_output_tokens is None:
+                return None
+            limits.append(model.max_output_tokens)
+        return min(limits)
+
+    @property
+    def inner_models(self) -> tuple[Model, ...]:
+        return self.models
 
     async def generate(self, request: Request) -> Generated:
-        causes: list[str] = []
-        passed_over: list[ChatResponse] = []
-
-        def with_history(response: ChatResponse) -> ChatResponse:
-            metadata = response.metadata | {"fallbacks": [*causes, *response.metadata.get("fallbacks", ())]}
-            return replace(response, metadata=metadata, passed_over=(*passed_over, *response.passed_over))
-
+        may_discard = request.may_discard or FinishedReason.INTERRUPTED in self.on
+        passed_over = _PassedOver()
         for position, model in enumerate(self.models, start=1):
-            is_last, was_seen, characters = position == len(self.models), False, 0
+            is_last = position == len(self.models)
+            was_seen = False
+            characters = 0
             response: ChatResponse | None = None
             try:
                 async with aclosing(model.generate(request)) as items:
@@ -63,28 +66,64 @@ class FallbackModel(Model):
                         characters += text_added_by(item)
                         yield item
             except ModelError as error:
-                if is_last or (was_seen and not request.may_discard and FinishedReason.INTERRUPTED not in self.on):
-                    for earlier in causes:
-                        error.add_note(f"Before that: {earlier}")
-                    if passed_over:
-                        error.response = with_history(error.response or broken_off(model.specs[0]))
+                if is_last or (was_seen and not may_discard):
+                    passed_over.note_on(error, model.specs[0])
                     raise
                 response = error.response
-                causes.append(f"{model.specs[0]} raised {type(error).__name__}: {error.message[:300]}")
+                cause = f"{model.specs[0]} raised {type(error).__name__}: {error.message[:300]}"
             else:
-                if response is None:
+                if response is None:  # Whoever reads the reply reports that.
                     return
                 if is_last or not self._moves_on_after(response):
-                    yield with_history(response) if causes else response
+                    yield passed_over.added_to(response)
                     return
-                causes.append(f"{model.specs[0]} ended {response.ending}")
-            _log.warning("Falling back: %r", causes[-1])
-            passed_over += [*response.passed_over, replace(response, passed_over=())] if response else []
+                cause = f"{model.specs[0]} ended {response.ending}"
+            _log.warning("Falling back: %r", cause)
+            passed_over.add(cause, response)
             if was_seen:
-                yield Discarded(causes[-1], characters)
+                yield Discarded(cause, characters)
 
     def _moves_on_after(self, response: ChatResponse) -> bool:
         return response.finished_reason in self.on or (response.truncated and FinishedReason.LENGTH in self.on)
 
     def __repr__(self) -> str:
         return f"FallbackModel({', '.join(map(repr, self.models))})"
+
+
+class _PassedOver:
+    """Why each earlier model was left, and those of their responses that arrived, since they are billed."""
+
+    def __init__(self) -> None:
+        self._causes: list[str] = []
+        self._responses: list[ChatResponse] = []
+
+    def add(self, cause: str, response: ChatResponse | None) -> None:
+        self._causes.append(cause)
+        if response:
+            self._responses += [*response.passed_over, replace(response, passed_over=())]
+
+    def added_to(self, response: ChatResponse) -> ChatResponse:
+        """Return the response with these causes and responses before any of its own."""
+        if not self._causes:
+            return response
+        causes = [*self._causes, *response.metadata.get("fallbacks", ())]
+        passed_over = (*self._responses, *response.passed_over)
+        return replace(response, metadata=response.metadata | {"fallbacks": causes}, passed_over=passed_over)
+
+    def note_on(self, error: ModelError, spec: str) -> None:
+        for cause in self._causes:
+            error.add_note(f"Before that: {cause}")
+        if self._responses:
+            error.response = self.added_to(error.response or broken_off(spec))
+
+
+def _finish_reasons(given: Iterable[FinishedReason] | FinishedReason) -> frozenset[FinishedReason]:
+    """Return the reasons as a set. Plain words will do, in any case."""
+    if isinstance(given, str):
+        given = [given]
+    words = {reason.lower() for reason in given}
+    unknown = words - set(FinishedReason)
+    if unknown:
+        word = min(unknown)
+        raise ConfigurationError(f"{word!r} is no FinishedReason. {did_you_mean(word, FinishedReason)}")
+    return frozenset(map(FinishedReason, words))

@@ -42,9 +42,14 @@ class Model(ABC):
         """The highest `max_tokens` that the model is known to take."""
         return None
 
+    @property
+    def inner_models(self) -> tuple["Model", ...]:
+        """The models that this one asks, the usual one first."""
+        return ()
+
     @abstractmethod
     def generate(self, request: Request) -> Generated:
-        """Makes one request. It yields the reply's deltas if `request.stream` is set, and last the `ChatResponse`."""
+        """Make one request. Yield the reply's deltas if `request.stream` is set, and last the `ChatResponse`."""
 
     async def chat(
         self,
@@ -54,7 +59,7 @@ class Model(ABC):
         output: OutputSpec[Output] = None,
         **settings: Unpack[Settings],
     ) -> ChatResponse[Output]:
-        """Asks once. It runs no tool; `ReActExecutor` does that.
+        """Ask once. This runs no tool; `ReActExecutor` does that.
 
         Args:
             prompt: A string, messages or OpenAI-style dicts.
@@ -77,7 +82,7 @@ class Model(ABC):
         output: OutputSpec[Output] = None,
         **settings: Unpack[Settings],
     ) -> ChatResponse[Output]:
-        """The blocking twin of `chat`."""
+        """Ask once, like `chat`, and block until the response is there."""
         return block_on(self.chat(prompt, tools=tools, output=output, **settings))
 
     def stream(
@@ -88,7 +93,7 @@ class Model(ABC):
         output: OutputSpec[Output] = None,
         **settings: Unpack[Settings],
     ) -> ResponseStream[Output]:
-        """Asks once, like `chat`, and gives the deltas as they come. Then `.response` is the whole."""
+        """Ask once, like `chat`, and give the deltas as they come. Then `.response` is the whole."""
         return self._start(prompt, tools, output, settings, streamed=True)
 
     def stream_sync(
@@ -99,7 +104,7 @@ class Model(ABC):
         output: OutputSpec[Output] = None,
         **settings: Unpack[Settings],
     ) -> BlockingResponseStream[Output]:
-        """The blocking twin of `stream`."""
+        """Ask once, like `stream`, for a plain `with` and `for`."""
         return BlockingResponseStream(self.stream(prompt, tools=tools, output=output, **settings))
 
     def _start(
@@ -126,6 +131,10 @@ class WrapperModel(Model):
     @property
     def max_output_tokens(self) -> int | None:
         return self.wrapped.max_output_tokens
+
+    @property
+    def inner_models(self) -> tuple[Model, ...]:
+        return (self.wrapped,)
 
     def generate(self, request: Request) -> Generated:
         return self.wrapped.generate(request)

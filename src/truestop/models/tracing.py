@@ -1,12 +1,12 @@
 """OpenTelemetry GenAI spans. They are made only in a program that has set a tracer provider.
 
-Prompts, replies, arguments and error messages are content, recorded only when `CONTENT_VARIABLE` is set.
+Prompts, replies, arguments and error messages are content, recorded only when `_CONTENT_VARIABLE` is set.
 """
 
 import json
 import os
 import sys
-from collections.abc import AsyncGenerator, Callable, Iterable, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import AbstractContextManager, aclosing, contextmanager, nullcontext
 from typing import Any, TypeVar
 
@@ -19,7 +19,7 @@ from truestop.prompts.request import Request
 
 Event = TypeVar("Event")
 
-CONTENT_VARIABLE = "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
+_CONTENT_VARIABLE = "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
 _CAPTURES_CONTENT = ("true", "1", "span_only", "span_and_event")
 _PROVIDER_NAMES = {
     "openai-chat": "openai",
@@ -36,19 +36,23 @@ class Span:
     """A span, or nothing at all when tracing is off."""
 
     def __init__(self, operation: str, subject: str, attributes: Json) -> None:
-        self._trace: Any = sys.modules["opentelemetry.trace"] if is_on() else None
         self._span: Any = None
-        if self._trace:
-            kind = self._trace.SpanKind.CLIENT if operation == "chat" else self._trace.SpanKind.INTERNAL
-            self._span = self._trace.get_tracer("truestop").start_span(f"{operation} {subject}".strip(), kind=kind)
-            self.set({"gen_ai.operation.name": operation, **attributes})
+        if not _is_on():
+            return
+        self._trace: Any = sys.modules["opentelemetry.trace"]
+        kinds = self._trace.SpanKind
+        kind = kinds.CLIENT if operation == "chat" else kinds.INTERNAL
+        self._span = self._trace.get_tracer("truestop").start_span(f"{operation} {subject}".strip(), kind=kind)
+        self.set({"gen_ai.operation.name": operation, **attributes})
 
     def set(self, attributes: Json) -> None:
+        """Record the attributes that are not None."""
         if self._span:
             self._span.set_attributes({name: value for name, value in attributes.items() if value is not None})
 
     def set_content(self, name: str, content: Callable[[], Any]) -> None:
-        if self._span and os.environ.get(CONTENT_VARIABLE, "").strip().lower() in _CAPTURES_CONTENT:
+        """Record what `content` returns as JSON, if the program has asked for content."""
+        if self._span and os.environ.get(_CONTENT_VARIABLE, "").strip().lower() in _CAPTURES_CONTENT:
             self.set({name: json.dumps(content(), ensure_ascii=False)})
 
     def fail(self, error_type: str) -> None:
@@ -57,7 +61,7 @@ class Span:
             self._span.set_status(self._trace.StatusCode.ERROR)
 
     def current(self) -> AbstractContextManager[object]:
-        """Makes this the parent of new spans."""
+        """Make this the parent of the spans that start inside the block."""
         if not self._span:
             return nullcontext()
         context: AbstractContextManager[object] = self._trace.use_span(
@@ -67,6 +71,7 @@ class Span:
 
     @contextmanager
     def lifetime(self) -> Iterator[None]:
+        """End the span with the block, as failed if that raises an error."""
         try:
             yield
         except Exception as error:
@@ -77,51 +82,19 @@ class Span:
                 self._span.end()
 
 
-def is_on() -> bool:
-    trace = sys.modules.get("opentelemetry.trace")
-    return trace is not None and not isinstance(trace.get_tracer_provider(), trace.ProxyTracerProvider)
-
-
 def traced(
     events: AsyncGenerator[Event, None], start: Callable[[], Span], describe: Callable[[Span], None]
 ) -> AsyncGenerator[Event, None]:
-    """Runs `events` inside a span, which `describe` fills in at the end."""
-
-    async def inside() -> AsyncGenerator[Event, None]:
-        span = start()
-        with span.lifetime():
-            try:
-                async with aclosing(events):
-                    while True:
-                        # Current only while our code runs, or the reader's own spans would become its children.
-                        with span.current():
-                            event = await anext(events, None)
-                        if event is None:
-                            return
-                        yield event
-            finally:
-                describe(span)
-
-    return inside() if is_on() else events
+    """Run `events` inside a span, which `describe` fills in at the end."""
+    if not _is_on():
+        return events
+    return _inside_span(events, start, describe)
 
 
 def model_call(generated: Generated, spec: str, request: Request, host: str | None = None) -> Generated:
-    """Runs one call to a model inside a `chat` span."""
-
-    def start() -> Span:
-        settings = {f"gen_ai.request.{name}": request.settings.get(name) for name in _REQUEST_SETTINGS}
-        stop = request.settings.get("stop")
-        more = {
-            "gen_ai.request.stop_sequences": [stop] if isinstance(stop, str) else stop and list(stop),
-            "gen_ai.request.stream": request.stream,
-            "server.address": host,
-        }
-        span = Span("chat", spec.partition(":")[2], model_attributes(spec) | settings | more)
-        span.set_content("gen_ai.input.messages", lambda: _messages(request.messages))
-        if system := request.settings.get("system"):
-            span.set_content("gen_ai.system_instructions", lambda: [_part(Text(system))])
-        return span
-
+    """Run one call to a model inside a `chat` span."""
+    if not _is_on():
+        return generated
     response = broken_off(spec)
 
     async def watched() -> Generated:
@@ -129,13 +102,15 @@ def model_call(generated: Generated, spec: str, request: Request, host: str | No
         try:
             async with aclosing(generated):
                 async for item in generated:
-                    response = item if isinstance(item, ChatResponse) else response
+                    if isinstance(item, ChatResponse):
+                        response = item
                     yield item
         except ModelError as error:
-            response = error.response or response
+            if error.response:
+                response = error.response
             raise
 
-    return traced(watched(), start, lambda span: _describe(span, response)) if is_on() else generated
+    return _inside_span(watched(), lambda: _chat_span(spec, request, host), lambda span: _describe(span, response))
 
 
 def model_attributes(spec: str) -> Json:
@@ -154,11 +129,53 @@ def usage_attributes(usage: Usage) -> Json:
     return {f"gen_ai.usage.{name}": count for name, count in counts.items() if count}
 
 
+def _is_on() -> bool:
+    trace = sys.modules.get("opentelemetry.trace")
+    return trace is not None and not isinstance(trace.get_tracer_provider(), trace.ProxyTracerProvider)
+
+
+async def _inside_span(
+    events: AsyncGenerator[Event, None], start: Callable[[], Span], describe: Callable[[Span], None]
+) -> AsyncGenerator[Event, None]:
+    span = start()
+    with span.lifetime():
+        try:
+            async with aclosing(events):
+                while True:
+                    # Current only while our code runs, or the reader's own spans would become its children.
+                    with span.current():
+                        event = await anext(events, None)
+                    if event is None:
+                        return
+                    yield event
+        finally:
+            describe(span)
+
+
+def _chat_span(spec: str, request: Request, host: str | None) -> Span:
+    attributes = model_attributes(spec)
+    for name in _REQUEST_SETTINGS:
+        attributes[f"gen_ai.request.{name}"] = request.settings.get(name)
+    stop = request.settings.get("stop")
+    if isinstance(stop, str):
+        stop = [stop]
+    if stop is not None:
+        attributes["gen_ai.request.stop_sequences"] = list(stop)
+    attributes["gen_ai.request.stream"] = request.stream
+    attributes["server.address"] = host
+    span = Span("chat", spec.partition(":")[2], attributes)
+    span.set_content("gen_ai.input.messages", lambda: [_message(message) for message in request.messages])
+    system = request.settings.get("system")
+    if system:
+        span.set_content("gen_ai.system_instructions", lambda: [_part(Text(system))])
+    return span
+
+
 def _describe(span: Span, response: ChatResponse) -> None:
-    reason, raw = response.finished_reason.value, response.raw_finish_reason
+    reason = response.finished_reason.value
     span.set(
         {
-            "gen_ai.response.finish_reasons": [raw or reason],
+            "gen_ai.response.finish_reasons": [response.raw_finish_reason or reason],
             "gen_ai.response.id": response.metadata.get("id"),
             "gen_ai.response.model": response.metadata.get("model"),
             "truestop.finished_reason": reason,
@@ -166,17 +183,19 @@ def _describe(span: Span, response: ChatResponse) -> None:
             **usage_attributes(response.usage),
         }
     )
-    span.set_content("gen_ai.output.messages", lambda: [_messages([response.message])[0] | {"finish_reason": reason}])
+    span.set_content("gen_ai.output.messages", lambda: [_message(response.message) | {"finish_reason": reason}])
 
 
-def _messages(messages: Iterable[Message]) -> list[Json]:
-    return [{"role": message.role, "parts": [_part(part) for part in message.content]} for message in messages]
+def _message(message: Message) -> Json:
+    return {"role": message.role, "parts": [_part(part) for part in message.content]}
 
 
 def _part(part: Part) -> Json:
     match part:
-        case Text() | Thinking():
-            return {"type": "text" if isinstance(part, Text) else "reasoning", "content": part.text}
+        case Text():
+            return {"type": "text", "content": part.text}
+        case Thinking():
+            return {"type": "reasoning", "content": part.text}
         case ToolCall():
             return {"type": "tool_call", "id": part.id, "name": part.name, "arguments": part.raw_arguments}
         case ToolResult():

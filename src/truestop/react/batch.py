@@ -32,7 +32,7 @@ from truestop.core.errors import (
 )
 from truestop.core.response import Output
 from truestop.models.costs import total_cost
-from truestop.models.pacing import is_passing
+from truestop.models.retries import is_passing
 from truestop.prompts.prompt import Prompt
 from truestop.react.journal.entries import Ended, Outcome
 from truestop.react.opening import checked_id

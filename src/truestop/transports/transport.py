@@ -33,6 +33,10 @@ class OpenReply:
         secrets = remember_keys_of(response.request)
         return cls(response.status_code, response.headers, chunks, secrets)
 
+    @property
+    def is_success(self) -> bool:
+        return 200 <= self.status < 300
+
 
 class Transport(ABC):
     """A way to one server."""
