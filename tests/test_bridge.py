@@ -23,9 +23,11 @@ from truestop import (
     ReActConfig,
     ReActExecutor,
     TextDelta,
+    Tool,
     ToolStarted,
     WrapperModel,
 )
+from truestop.stores import SqliteStore
 from truestop.testing import Call, Hang, ScriptedModel, Status
 
 
@@ -122,17 +124,9 @@ def run_with(tool, **options):
 
 
 @pytest.mark.parametrize("method", ["chat_sync", "run_sync", "map_sync"])
-def test_an_async_tool_may_block_on_a_call_that_has_already_begun(method):
-    has_begun, may_end = threading.Event(), threading.Event()
-
-    class Slow(WrapperModel):
-        async def generate(self, request):
-            has_begun.set()
-            await asyncio.to_thread(may_end.wait, 20)
-            async for item in self.wrapped.generate(request):
-                yield item
-
-    model = Slow(ScriptedModel(["inner"]))
+def test_an_async_tool_may_block_on_a_call_that_has_already_begun(server, method):
+    server.play(["inner"], Status(429, retry_after=0.05))
+    model = model_on(server, max_retries=1)
     calls = {
         "chat_sync": lambda: model.chat_sync("hi"),
         "run_sync": lambda: ReActExecutor(model).run_sync("hi"),
@@ -142,8 +136,8 @@ def test_an_async_tool_may_block_on_a_call_that_has_already_begun(method):
     async def wait_for_it() -> str:
         answers = queue.SimpleQueue()
         threading.Thread(target=lambda: answers.put(calls[method]().text), daemon=True).start()
-        await asyncio.to_thread(has_begun.wait, 20)
-        may_end.set()
+        while not server.requests:  # noqa: ASYNC110 (another thread fills it)
+            await asyncio.sleep(0.001)
         return answers.get(timeout=10)
 
     assert results_of(run_with(wait_for_it)) == ["inner"]
@@ -250,11 +244,47 @@ def test_an_async_tool_may_have_a_client_of_its_own(server):
     assert results_of(run_with(ask)) == ["by the model"]
 
 
-def test_a_call_that_holds_up_its_own_client_is_told_so(server, model_with_a_client):
-    server.play(["ok"])
+def test_a_models_own_code_may_block_on_a_client_that_is_in_use(server, model_with_a_client):
+    server.play(["first", "second"])
     model_with_a_client.chat_sync("hi")
-    with pytest.raises(ConfigurationError, match="Await the async method"):
-        Asking(model_with_a_client).chat_sync("hi")
+    assert within_seconds(lambda: Asking(model_with_a_client).chat_sync("hi")).text == "second"
+
+
+def test_an_async_tool_may_use_the_client_of_its_run_by_itself(server):
+    client = openai.AsyncOpenAI(base_url=server.url, api_key=KEY, timeout=5, max_retries=0)
+
+    async def ask() -> str:
+        completion = await client.chat.completions.create(model="m", messages=[])
+        await client.close()
+        return completion.choices[0].message.content
+
+    server.play([Call("ask"), "direct"])
+    executor = ReActExecutor(ChatModel("openai:m", client=client), [Tool(ask, ends_run=True)])
+    assert within_seconds(lambda: executor.run_sync("go")).output == "direct"
+
+
+def test_a_users_model_and_store_share_the_loop_of_async_tools(tmp_path):
+    loops = set()
+
+    async def note() -> None:
+        loops.add(asyncio.get_running_loop())
+
+    class NotingModel(WrapperModel):
+        async def generate(self, request):
+            await note()
+            async for item in self.wrapped.generate(request):
+                yield item
+
+    class NotingStore(SqliteStore):
+        async def read(self, run_id):
+            await note()
+            return await super().read(run_id)
+
+    store = NotingStore(tmp_path / "runs.db")
+    NotingModel(ScriptedModel(["Hi."])).chat_sync("hi")
+    store.load_sync(run_with(note, store=store).run_id)
+    run_with(note)
+    assert len(loops) == 1
 
 
 def test_async_tools_of_all_threads_share_one_loop():

@@ -1,4 +1,6 @@
+import asyncio
 import socket
+import threading
 from dataclasses import replace
 
 import pytest
@@ -22,8 +24,13 @@ def waits(monkeypatch):
     """The waits that were asked for. None is sat out."""
     asked = []
 
+    real_sleep = asyncio.sleep
+
     async def note(seconds):
-        asked.extend([seconds] * (seconds > 0))
+        if threading.current_thread() is not threading.main_thread():  # Such as a server that other tests started.
+            await real_sleep(seconds)
+        elif seconds > 0:
+            asked.append(seconds)
 
     monkeypatch.setattr("asyncio.sleep", note)
     return asked

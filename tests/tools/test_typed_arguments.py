@@ -182,13 +182,13 @@ def test_an_open_class_does_not_open_its_neighbours():
 
 
 def test_a_validator_may_add_keys_of_its_own():
-    class Noted(Options):
+    class MetadataGiven(Options):
         @model_validator(mode="before")
         @classmethod
         def note(cls, fields):
             return fields | {"seen": True}
 
-    assert received(taking(tuple[Noted, Allowing]), '[{"path": "a"}, {}]')[0] == Noted(path="a")
+    assert received(taking(tuple[MetadataGiven, Allowing]), '[{"path": "a"}, {}]')[0] == MetadataGiven(path="a")
 
 
 @pytest.mark.parametrize(

@@ -3,16 +3,17 @@
 A `_sync` method runs its async twin on a background loop, and waits. So it works inside a running loop (a notebook),
 from any number of threads, and after a fork. There are two such loops:
 
-- The *call loop* runs the blocking calls themselves.
-- The *function loop* runs their async tools, hooks and checks. These may block on another call, which goes on all the
-  same, since it is not on their loop. A sync function gets a thread of its own.
+- The *shared loop* runs all of the user's async code: tools, hooks and checks, and every call whose model, client or
+  store is the user's own. All threads share it, because connections and locks work on one loop only.
+- The *private loop* runs the calls that need nothing but truestop's own code. No async tool runs on it, so one may
+  block on any of them.
 
-All threads share both, because connections and locks work on one loop only. New work goes to a spare loop only if the
-usual one is waiting for that very work, or has stood still for some seconds. Work that has begun cannot move. So, as
-anywhere in asyncio, an async function must not block on another that has already begun on its loop.
+A sync function gets a thread of its own. New work goes to a spare loop only if the usual one is waiting for that very
+work, or has stood still for some seconds. Work that has begun cannot move. So, as anywhere in asyncio, the user's async
+code must not block on more of it that has already begun.
 """
 
 from truestop.bridge.functions import ThreadedCalls, call_off_loop
-from truestop.bridge.jobs import block_on
+from truestop.bridge.jobs import block_on, is_our_own
 
-__all__ = ["ThreadedCalls", "block_on", "call_off_loop"]
+__all__ = ["ThreadedCalls", "block_on", "call_off_loop", "is_our_own"]

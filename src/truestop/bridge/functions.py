@@ -1,6 +1,6 @@
 """Calling users' functions: tools, hooks, predicates and checks.
 
-A sync function gets a thread. An async one is awaited where its run is, but a blocking run's go to the function loop.
+A sync function gets a thread. An async one is awaited where its run is, unless that is the private loop.
 """
 
 import asyncio
@@ -8,18 +8,11 @@ import inspect
 import threading
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from contextvars import ContextVar, copy_context
+from contextvars import copy_context
 from typing import Any
 
 from truestop.bridge.jobs import Job
-from truestop.bridge.loops import call_soon, free_loops, settle
-
-_kept_free: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("truestop_loop_kept_free", default=None)
-
-
-def keep_loop_free() -> None:
-    """Send users' async functions to the function loop from now on, for this task and those that it starts."""
-    _kept_free.set(asyncio.get_running_loop())
+from truestop.bridge.loops import call_soon, current_background_loop, free_loops, settle
 
 
 async def call_off_loop(function: Callable[[], Any]) -> Any:
@@ -85,8 +78,9 @@ class ThreadedCalls:
 
 
 async def _awaited(work: Awaitable[Any]) -> Any:
-    if _kept_free.get() is asyncio.get_running_loop():
-        return await Job(work).run_on(free_loops("functions"))
+    background = current_background_loop()
+    if background and background.purpose == "private":
+        return await Job(work).run_on(free_loops("shared"))
     return await work
 
 

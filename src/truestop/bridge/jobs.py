@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 import threading
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from contextvars import copy_context
@@ -28,11 +28,11 @@ Result = TypeVar("Result")
 PATIENCE_SECONDS = 5.0
 
 
-def block_on(work: Awaitable[Result]) -> Result:
-    """Run `work` on the call loop, and return its result. Ctrl-C cancels it, and lets it unwind first."""
+def block_on(work: Awaitable[Result], *, is_private: bool = False) -> Result:
+    """Run `work` on the shared or the private loop, and return its result. Ctrl-C cancels it, and lets it unwind."""
     job = Job(work)
     try:
-        job.start()
+        job.start(is_private=is_private)
         job.outcome.exception()
     except BaseException:
         job.interrupt()
@@ -40,25 +40,9 @@ def block_on(work: Awaitable[Result]) -> Result:
     return job.outcome.result()
 
 
-async def carried_by(background: BackgroundLoop, items: AsyncGenerator[Result, None]) -> AsyncGenerator[Result, None]:
-    """Yield the items of a generator, each step of which runs on `background`."""
-    has_begun = False
-
-    async def step() -> Result:
-        nonlocal has_begun
-        has_begun = True
-        return await anext(items)
-
-    async def close() -> None:
-        await items.aclose()
-
-    try:
-        with suppress(StopAsyncIteration):
-            while True:
-                yield await Job(step()).run_on([background])
-    finally:
-        if has_begun and not background.loop.is_closed():
-            await Job(close()).run_on([background])
+def is_our_own(thing: object) -> bool:
+    """Return True if the object's class is truestop's, so that its methods are none of the user's code."""
+    return type(thing).__module__.startswith("truestop.")
 
 
 class Job(Generic[Result]):
@@ -83,14 +67,14 @@ class Job(Generic[Result]):
         self._is_cancelled = False
         self._has_met_cancellation = False
 
-    def start(self) -> None:
-        """Begin the work on the call loop, for a thread that will block on it. Return once a loop has taken it."""
+    def start(self, *, is_private: bool) -> None:
+        """Begin the work for a thread that will block on it. Return once a loop has taken it."""
         self.starter = threading.current_thread()
         with remembering_caller():
             self._context = copy_context()
         if isinstance(self.starter, BackgroundLoop):
             self._context.run(blocked_loops.set, (*blocked_loops.get(), self.starter))
-        for background in free_loops("calls"):
+        for background in free_loops("private" if is_private else "shared"):
             self._offer_to(background)
             if self._is_claimed.wait(PATIENCE_SECONDS):
                 return

@@ -11,7 +11,7 @@ from contextvars import Context, ContextVar
 from itertools import count
 from typing import Any, Literal, TypeAlias
 
-Purpose: TypeAlias = Literal["calls", "functions"]
+Purpose: TypeAlias = Literal["private", "shared"]
 
 UNWIND_SECONDS = 5.0
 
@@ -43,11 +43,16 @@ def settle(future: "asyncio.Future[Any]", value: object = None, error: BaseExcep
 
 
 class BackgroundLoop(threading.Thread):
-    """An event loop in a daemon thread. It runs until the program ends."""
+    """An event loop in a daemon thread. It runs until the program ends.
 
-    def __init__(self, purpose: Purpose) -> None:
+    Attributes:
+        has_users_connections: It is the usual shared loop, and not a spare one.
+    """
+
+    def __init__(self, purpose: Purpose, rank: int) -> None:
         super().__init__(name=f"truestop {purpose}", daemon=True)
         self.purpose = purpose
+        self.has_users_connections = purpose == "shared" and rank == 0
         self.tasks: set[asyncio.Task[None]] = set()  # A loop itself holds its tasks only weakly.
         self._loop: Future[asyncio.AbstractEventLoop] = Future()
         self._stopping = asyncio.Event()
@@ -95,7 +100,7 @@ def free_loops(purpose: Purpose) -> Iterator[BackgroundLoop]:
     for rank in count():
         key = (os.getpid(), purpose, rank)
         if key not in _loops:
-            new = BackgroundLoop(purpose)
+            new = BackgroundLoop(purpose, rank)
             if _loops.setdefault(key, new) is new:  # Another thread may have been quicker.
                 new.start()
         if _loops[key].is_free:
@@ -104,8 +109,8 @@ def free_loops(purpose: Purpose) -> Iterator[BackgroundLoop]:
 
 @atexit.register
 def _stop_loops() -> None:
-    """Stop the calls first. A run would take the cancellation of its tool alone for a failure, and go on."""
-    for purpose in ("calls", "functions"):
+    """Stop the private loops first. A run would take the cancellation of its tool alone for a failure, and go on."""
+    for purpose in ("private", "shared"):
         for background in list(_loops.values()):
             if background.purpose == purpose:
                 background.stop()

@@ -3,7 +3,21 @@
 from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
-from truestop.core.serial import Event
+from truestop.core.parts import Json
+from truestop.core.serial import (
+    as_data,
+)
+
+
+class Event:
+    """Something that a stream gives."""
+
+    __slots__ = ()
+    type: ClassVar[str]
+
+    def to_dict(self) -> Json:
+        """Return the event as JSON data, with a `type` that names its kind."""
+        return {"type": self.type, **as_data(self)}
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ import math
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
-from typing import Any, ClassVar
+from typing import Any
 
 from truestop.core.errors import describe_invalid
 from truestop.core.parts import Json, ToolCall
@@ -16,17 +16,6 @@ from truestop.core.response import ChatResponse
 
 _PLAIN_TYPES = frozenset({str, int, bool, type(None)})
 _KEYS_THAT_LEAD_TO_PARTS = frozenset({"messages", "response", "passed_over", "content", "in_doubt"})
-
-
-class Event:
-    """Something that a stream gives."""
-
-    __slots__ = ()
-    type: ClassVar[str]
-
-    def to_dict(self) -> Json:
-        """Return the event as JSON data, with a `type` that names its kind."""
-        return {"type": self.type, **as_data(self)}
 
 
 def as_data(value: Any, *, compact: bool = False) -> Any:

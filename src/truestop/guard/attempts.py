@@ -85,7 +85,7 @@ class UpstreamModel(Model):
         reader = self._reader_for(body)
         wire = WireRequest("", body, stream=shows_deltas)
         try:
-            async with aclosing(exchange(attempt, wire, self._upstream.timeout, reader, reader.accumulator)) as items:
+            async with aclosing(exchange(attempt, wire, self._upstream.timeout, reader)) as items:
                 async for item in items:
                     if not isinstance(item, ChatResponse):
                         yield item

@@ -94,7 +94,7 @@ def _parts_of(deltas: list[StreamEvent]) -> Iterator[Part]:
     for index, fragments in sorted(calls.items()):
         last = fragments[-1]
         arguments = "".join(fragment.arguments for fragment in fragments)
-        yield ToolCall(last.id or made_up_id("cut", index), last.name, None, arguments, truncated=True)
+        yield ToolCall(last.id or made_up_id(None, index), last.name, None, arguments, truncated=True)
 
 
 def _deltas_of(response: ChatResponse) -> Iterator[StreamEvent]:

@@ -13,8 +13,8 @@ from truestop.models.exchange import exchange
 from truestop.models.model import Model
 from truestop.models.retries import allowed_retries, with_retries
 from truestop.prompts.request import Request
-from truestop.prompts.settings import Settings, checked, merged_json
-from truestop.protocols.binding import BoundRequest, without_refused_thinking
+from truestop.prompts.settings import Settings, checked_settings, merged_json
+from truestop.protocols.binding import BoundRequest, without_rejected_thinking
 from truestop.protocols.fitting import Fitted, fit
 from truestop.protocols.protocol import WireRequest
 from truestop.protocols.reader import Reader
@@ -69,7 +69,7 @@ class ChatModel(Model):
         self._has_live_client = client is not None
         self.spec = self._endpoint.spec
         self.specs = (self.spec,)
-        self.settings = checked(settings)
+        self.settings = checked_settings(settings)
         self.timeout = timeout
         self.max_retries = max_retries
 
@@ -94,7 +94,7 @@ class ChatModel(Model):
         wire = _with_extras(protocol.encode(fitted.request, fitted.endpoint), request.settings)
         id_seed = len(request.messages)
         reader = Reader(protocol, fitted.endpoint, wire.body, streamed=wire.stream, id_seed=id_seed, attempt=number)
-        reply = exchange(self._transport, wire, self.timeout, reader, reader.accumulator)
+        reply = exchange(self._transport, wire, self.timeout, reader)
         if self._has_own_prices or self.profile.binds_thinking or fitted.owed_call or wire.stream != request.stream:
             return self._followed_up(reply, request, number, fitted, wire)
         return reply  # Most replies need nothing more, and each layer costs time for every delta.
@@ -118,7 +118,7 @@ class ChatModel(Model):
         except ModelError as error:
             if error.response:
                 error.response = self._completed(error.response, wire)
-            mended_request = without_refused_thinking(request, error)
+            mended_request = without_rejected_thinking(request, error)
             if mended_request is None:
                 raise
         if response:

@@ -20,7 +20,7 @@ from truestop.models.arrival import Generated
 from truestop.protocols.protocol import WireRequest
 from truestop.protocols.reader import Reader
 from truestop.replies.accumulator import Accumulator
-from truestop.replies.wire_events import Noted
+from truestop.replies.wire_events import MetadataGiven
 from truestop.transports.addresses import redirect_target
 from truestop.transports.transport import OpenReply, Transport
 
@@ -30,13 +30,12 @@ _DRAIN_SECONDS = 0.25
 _REQUEST_ID_HEADERS = ("x-request-id", "request-id", "x-amzn-requestid", "apim-request-id")
 
 
-async def exchange(
-    transport: Transport, request: WireRequest, timeout: float | None, reader: Reader, accumulator: Accumulator
-) -> Generated:
+async def exchange(transport: Transport, request: WireRequest, timeout: float | None, reader: Reader) -> Generated:
     """Send the request, and yield the reply's deltas if it is streamed, and last its response.
 
     `timeout` bounds the wait for the reply's start, and then for each piece that tells something new.
     """
+    accumulator = reader.accumulator
     reply: OpenReply | None = None
     failure: TruestopError | None = None
     try:
@@ -44,7 +43,7 @@ async def exchange(
             reply = await _opened(stack, transport, request, timeout)
             if not reply.is_success:
                 raise await _error_for_status(reply, reader)
-            accumulator.add(Noted({"request_id": _request_id(reply)}))
+            accumulator.add(MetadataGiven({"request_id": _request_id(reply)}))
             earlier_progress = 0
             quiet_since = None
             async for chunk in reply.chunks:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from types import UnionType
 from typing import TYPE_CHECKING, TypeAlias, Unpack
 
-from truestop.bridge import block_on
+from truestop.bridge import block_on, is_our_own
 from truestop.core.errors import ConfigurationError
 from truestop.core.parts import Json
 from truestop.core.response import ChatResponse, Output
@@ -13,7 +13,7 @@ from truestop.models.arrival import Generated
 from truestop.models.streams import BlockingResponseStream, ResponseStream
 from truestop.prompts.prompt import Prompt, as_messages
 from truestop.prompts.request import Request
-from truestop.prompts.settings import Settings, checked
+from truestop.prompts.settings import Settings, checked_settings
 from truestop.tools.output import as_output_type
 from truestop.tools.tool import OfferedTool, as_tools
 
@@ -36,6 +36,7 @@ class Model(ABC):
 
     specs: tuple[str, ...] = ("custom:model",)
     settings: Settings = Settings()
+    _has_live_client = False
 
     @property
     def max_output_tokens(self) -> int | None:
@@ -83,7 +84,8 @@ class Model(ABC):
         **settings: Unpack[Settings],
     ) -> ChatResponse[Output]:
         """Ask once, like `chat`, and block until the response is there."""
-        return block_on(self.chat(prompt, tools=tools, output=output, **settings))
+        chat = self.chat(prompt, tools=tools, output=output, **settings)
+        return block_on(chat, is_private=is_self_contained(self))
 
     def stream(
         self,
@@ -105,12 +107,15 @@ class Model(ABC):
         **settings: Unpack[Settings],
     ) -> BlockingResponseStream[Output]:
         """Ask once, like `stream`, for a plain `with` and `for`."""
-        return BlockingResponseStream(self.stream(prompt, tools=tools, output=output, **settings))
+        stream = self.stream(prompt, tools=tools, output=output, **settings)
+        return BlockingResponseStream(stream, is_private=is_self_contained(self))
 
     def _start(
         self, prompt: Prompt, tools: Tools, output: OutputSpec[Output], settings: Settings, *, streamed: bool
     ) -> ResponseStream[Output]:
-        request = Request(as_messages(prompt), as_tools(tools), checked(settings), as_output_type(output), streamed)
+        request = Request(
+            as_messages(prompt), as_tools(tools), checked_settings(settings), as_output_type(output), streamed
+        )
         if not request.messages:
             raise ConfigurationError("The prompt is empty. Give the model at least one user message.")
         return ResponseStream(self.generate(request), self.specs[0], request.output)
@@ -141,3 +146,10 @@ class WrapperModel(Model):
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.wrapped!r})"
+
+
+def is_self_contained(model: Model) -> bool:
+    """Return True if asking the model runs none of the user's async code, and uses no client of theirs."""
+    if not is_our_own(model) or model._has_live_client:
+        return False
+    return all(map(is_self_contained, model.inner_models))

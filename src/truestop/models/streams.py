@@ -8,7 +8,6 @@ from functools import partial
 from queue import SimpleQueue
 from typing import Generic, Self, TypeVar, cast
 
-from truestop.bridge.functions import keep_loop_free
 from truestop.bridge.jobs import Job, block_on
 from truestop.bridge.loops import settle
 from truestop.core.errors import ConfigurationError
@@ -75,8 +74,9 @@ class BlockingStream(Generic[Event]):
     the reader asks for the next, so a tool never starts before the reader has seen that it will.
     """
 
-    def __init__(self, stream: Stream[Event]) -> None:
+    def __init__(self, stream: Stream[Event], *, is_private: bool = False) -> None:
         self._stream = stream
+        self._is_private = is_private  # Whether the work may run on the bridge's private loop.
         self._handed: SimpleQueue[object] = SimpleQueue()  # Events and pauses, and last `_END`.
         self._job: Job[None] | None = None
         self._has_ended = False
@@ -93,7 +93,7 @@ class BlockingStream(Generic[Event]):
             raise ConfigurationError("An async tool cannot read a blocking stream that was begun outside it.")
         try:
             if job.starter is None:
-                job.start()
+                job.start(is_private=self._is_private)
             item = self._handed.get()
             while isinstance(item, _Pause):
                 settle(item.ended)
@@ -122,7 +122,7 @@ class BlockingStream(Generic[Event]):
         """Stop the work, and wait until it has let go of its connection."""
         self._has_ended = True
         if self._job is None:
-            block_on(self._stream.aclose())
+            block_on(self._stream.aclose(), is_private=self._is_private)
         elif not self._job.outcome.done():
             self._job.stop()
 
@@ -183,13 +183,11 @@ class _Pause:
 
 
 async def _drain(stream: Stream[Event]) -> None:
-    keep_loop_free()
     async with stream:
         await stream.drain()
 
 
 async def _hand_over(stream: Stream[Event], hand: Callable[[object], None]) -> None:
-    keep_loop_free()
     ahead = 0
     async with stream:
         async for event in stream:

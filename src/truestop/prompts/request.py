@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from truestop.core.errors import ConfigurationError, did_you_mean
 from truestop.core.messages import Message
-from truestop.prompts.settings import Settings, forces_a_call, merged
+from truestop.prompts.settings import Settings, forces_a_call, merged_settings
 from truestop.tools.output import OutputType
 from truestop.tools.tool import Tool
 
@@ -37,7 +37,7 @@ class Request:
         """Return this request, with `settings` wherever it has none of its own."""
         if self.has_called:
             settings = unforced(settings)
-        return replace(self, settings=merged(settings, self.settings))
+        return replace(self, settings=merged_settings(settings, self.settings))
 
     def check_tool_choice(self) -> None:
         """Raise `ConfigurationError` if `tool_choice` forces a call that no tool on offer can meet."""

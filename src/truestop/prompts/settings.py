@@ -108,7 +108,7 @@ class Settings(TypedDict, total=False):
     """Headers that are added to the request."""
 
 
-def checked(settings: Settings) -> Settings:
+def checked_settings(settings: Settings) -> Settings:
     """Return the settings in their one normal form, or raise `ConfigurationError` for the first wrong one."""
     normal = {}
     for name, value in settings.items():
@@ -118,7 +118,7 @@ def checked(settings: Settings) -> Settings:
     return cast(Settings, normal)
 
 
-def merged(base: Settings, over: Settings) -> Settings:
+def merged_settings(base: Settings, over: Settings) -> Settings:
     """Return `over` laid on `base`. Where both have an `extra_body` or `extra_headers`, those are merged too."""
     settings = base | over
     base_body = base.get("extra_body")

@@ -113,7 +113,7 @@ def issued_with(part: Text | Thinking | ToolCall) -> Json:
     return without(part.signature.data, _STAMP)
 
 
-def without_refused_thinking(request: Request, error: ModelError) -> Request | None:
+def without_rejected_thinking(request: Request, error: ModelError) -> Request | None:
     """Return the request with no signed thinking if the error rejects that thinking, and else None.
 
     The API can find a change that we could not see, such as one made before an old run was saved.

@@ -17,7 +17,6 @@ from functools import partial
 from itertools import islice
 from typing import Any, Generic, TextIO, TypeAlias, TypeVar
 
-from truestop.bridge.functions import keep_loop_free
 from truestop.bridge.jobs import Job
 from truestop.core.callers import remembering_caller
 from truestop.core.errors import (
@@ -110,7 +109,7 @@ class Batch(Generic[Key, Output]):
                     yield item
         self._raise_any_failure()
 
-    def items_sync(self) -> Generator[BatchItem[Key, Output], None, None]:
+    def items_sync(self, *, is_private: bool) -> Generator[BatchItem[Key, Output], None, None]:
         """Yield each item as its run finishes. The runs go on in the background while the caller has an item."""
         reports: queue.SimpleQueue[_Report[Key, Output]] = queue.SimpleQueue()
         runs = _Runs(self._run, reports.put)
@@ -121,7 +120,7 @@ class Batch(Generic[Key, Output]):
                 host.call_soon(partial(runs.start, key, prompt))
 
             try:
-                host.start()
+                host.start(is_private=is_private)
                 while self._fill(start):
                     report = reports.get()
                     with _put_off_ctrl_c(partial(host.call_soon, runs.stop_early)):
@@ -200,7 +199,6 @@ class _Runs(Generic[Key, Output]):
 
     async def host(self) -> None:
         """Lend this task's loop and context to a blocking batch's runs. Once it is cancelled, it ends with them."""
-        keep_loop_free()
         try:
             await asyncio.Event().wait()
         finally:

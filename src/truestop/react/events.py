@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
-from truestop.core.events import StreamEvent
+from truestop.core.events import Event, StreamEvent
 from truestop.core.parts import Json, ToolCall, ToolResult
 from truestop.core.response import ChatResponse
-from truestop.core.serial import Event
 from truestop.react.journal.state import Recovery, SkippedCall
 from truestop.react.result import RunResult
 

@@ -4,16 +4,17 @@ import copy
 from collections.abc import AsyncGenerator, Generator, Iterable, Mapping
 from typing import Any, TypeAlias, Unpack, cast, overload
 
+from truestop.bridge import is_our_own
 from truestop.core.errors import ConfigurationError
 from truestop.core.parts import ToolResult
 from truestop.core.response import Output
 from truestop.models.chat import ChatModel
 from truestop.models.costs import require_price
-from truestop.models.model import Model, OutputSpec
+from truestop.models.model import Model, OutputSpec, is_self_contained
 from truestop.models.pacing import paced
 from truestop.prompts.prompt import Prompt, as_messages
 from truestop.prompts.request import Request
-from truestop.prompts.settings import Settings, checked, merged
+from truestop.prompts.settings import Settings, checked_settings, merged_settings
 from truestop.react.batch import Batch, BatchItem, Key
 from truestop.react.config import ReActConfig
 from truestop.react.hooks import Decision, Hooks
@@ -137,7 +138,8 @@ class ReActExecutor:
         **options: Unpack[RunOptions],
     ) -> BlockingRunStream[Output]:
         """Stream like `stream`, for a plain `for` loop."""
-        return BlockingRunStream(self.stream(prompt, output=output, run_id=run_id, **options))
+        stream = self.stream(prompt, output=output, run_id=run_id, **options)
+        return BlockingRunStream(stream, is_private=self._is_self_contained(options))
 
     async def resume(
         self,
@@ -205,7 +207,8 @@ class ReActExecutor:
         **options: Unpack[RunOptions],
     ) -> BlockingRunStream[Output]:
         """Stream like `resume_stream`, for a plain `for` loop."""
-        return BlockingRunStream(self.resume_stream(result, approvals, prompt=prompt, output=output, **options))
+        stream = self.resume_stream(result, approvals, prompt=prompt, output=output, **options)
+        return BlockingRunStream(stream, is_private=self._is_self_contained(options))
 
     @overload
     def map(  # type: ignore[overload-overlap]
@@ -257,7 +260,8 @@ class ReActExecutor:
         **options: Unpack[RunOptions],
     ) -> Generator[BatchItem[Any, Output], None, None]:
         """Map like `map`, for a plain `for` loop. After Ctrl-C, give the items that had finished, and then raise."""
-        return self._batch(prompts, output, concurrency, run_id, progress, options).items_sync()
+        batch = self._batch(prompts, output, concurrency, run_id, progress, options)
+        return batch.items_sync(is_private=self._is_self_contained(options))
 
     def as_tool(self, name: str, description: str) -> Tool:
         """Return this executor as a tool that takes one `task` string. Its run is part of the calling run's journal."""
@@ -270,7 +274,7 @@ class ReActExecutor:
         request = Request(
             as_messages(prompt),
             runnable_tools([*self.tools, *runnable_tools(options.get("tools"))]),
-            merged(self.settings, _checked(settings)),
+            merged_settings(self.settings, _checked(settings)),
             as_output_type(output),
             self.config.stream,
             may_discard=True,
@@ -306,6 +310,15 @@ class ReActExecutor:
 
         return Batch(stream, prompts, concurrency, run_id, shows_progress)
 
+    def _is_self_contained(self, options: RunOptions) -> bool:
+        """Return True if a run needs none of the user's async code, beside its tools, hooks and checks."""
+        if self.store is not None and not is_our_own(self.store):
+            return False
+        # An inner executor has a model of its own, and a run's own tools may hold one.
+        if options.get("tools") or any(isinstance(tool.function, InnerExecutor) for tool in self.tools):
+            return False
+        return is_self_contained(self.model)
+
     def _stream(self, opening: Opening, options: RunOptions) -> RunStream[Any]:
         run = Run(self.model, opening, self.config, self.hooks, self.store, options.get("deps"))
         return RunStream(run, self.model.specs[0])
@@ -327,4 +340,4 @@ def _checked(settings: Settings) -> Settings:
     misplaced = min(settings.keys() & ReActConfig.__dataclass_fields__.keys(), default=None)
     if misplaced:
         raise ConfigurationError(f"{misplaced} belongs in ReActExecutor(..., config=ReActConfig({misplaced}=...)).")
-    return checked(settings)
+    return checked_settings(settings)

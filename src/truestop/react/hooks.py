@@ -11,7 +11,7 @@ from truestop.bridge import ThreadedCalls, call_off_loop
 from truestop.core.errors import ConfigurationError
 from truestop.core.parts import Json, ToolCall, ToolResult
 from truestop.prompts.request import Request
-from truestop.prompts.settings import checked
+from truestop.prompts.settings import checked_settings
 from truestop.react.config import ReActConfig
 from truestop.react.journal.journal import Journal
 from truestop.tools.context import RunContext
@@ -102,7 +102,7 @@ class RunScope:
             request = replace(request, settings=request.settings.copy())
             changed = await _called(hooks, "before_request", (Request,), self.context(), request)
             request = changed or request
-            request = replace(request, tools=runnable_tools(request.tools), settings=checked(request.settings))
+            request = replace(request, tools=runnable_tools(request.tools), settings=checked_settings(request.settings))
         return request
 
     async def before_tool(self, hooks: Hooks, call: ToolCall) -> Approve | Deny | None:

@@ -263,7 +263,7 @@ class BlockingRunStream(BlockingStream[RunEvent], Generic[Output]):
         return self.result
 
     def __enter__(self) -> Self:
-        block_on(self._stream.open())
+        block_on(self._stream.open(), is_private=self._is_private)
         return self
 
     def _after_ctrl_c(self) -> None:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from truestop.bridge import block_on
+from truestop.bridge import block_on, is_our_own
 from truestop.core.errors import ConfigurationError
 from truestop.react.journal.entries import Outcome
 from truestop.react.result import RunResult
@@ -107,12 +107,12 @@ class Store(ABC):
 
     def load_sync(self, run_id: str, *, output: OutputSpec[Typed] = None) -> RunResult[Typed]:
         """Load like `load`, and block until that is done."""
-        return block_on(self.load(run_id, output=output))
+        return block_on(self.load(run_id, output=output), is_private=is_our_own(self))
 
     def list_sync(self) -> builtins.list[StoredRun]:
         """List like `list`, and block until that is done."""
-        return block_on(self.list())
+        return block_on(self.list(), is_private=is_our_own(self))
 
     def delete_sync(self, run_id: str) -> None:
         """Delete like `delete`, and block until that is done."""
-        block_on(self.delete(run_id))
+        block_on(self.delete(run_id), is_private=is_our_own(self))

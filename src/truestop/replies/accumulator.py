@@ -25,7 +25,7 @@ MAX_PARTS = 50_000
 
 _NO_ARGUMENTS = ("", "{}", "null")
 # A server may send these with every chunk, so they do not show that the model is getting on.
-_NEVER_NEWS = (wire_events.Noted, Usage, wire_events.Billed, wire_events.UpstreamStopped, wire_events.Scored)
+_NEVER_NEWS = (wire_events.MetadataGiven, Usage, wire_events.Billed, wire_events.UpstreamStopped, wire_events.Scored)
 
 
 @dataclass(slots=True, eq=False)
@@ -220,7 +220,7 @@ class Accumulator:
                 self._citations.append(note.citation)
             case wire_events.Scored():
                 self._logprobs += note.tokens
-            case wire_events.Noted():
+            case wire_events.MetadataGiven():
                 self._metadata |= {key: value for key, value in note.metadata.items() if value}
             case wire_events.Billed():
                 self._cost = note.dollars

@@ -6,8 +6,10 @@ from dataclasses import replace
 from truestop.core.parts import Part, ToolCall
 
 
-def made_up_id(seed: int | str, number: int) -> str:
-    """Return an id for a reply's call that came with none. Each reply of a conversation needs its own seed."""
+def made_up_id(seed: int | str | None, number: int) -> str:
+    """Return an id for a reply's call that came with none. Each reply that joins a conversation needs its own seed."""
+    if seed is None:
+        return f"call_{number}"
     return f"call_{seed}_{number}"
 
 

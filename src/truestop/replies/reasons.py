@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 
 from truestop.core.parts import Json
 from truestop.core.response import FinishedReason, Limit
-from truestop.replies.wire_events import Noted, Stopped, UpstreamStopped
+from truestop.replies.wire_events import MetadataGiven, Stopped, UpstreamStopped
 
 # A gateway gives its upstream's reason under the first key, which may stand inside the second.
 UPSTREAM_WORD = "native_finish_reason"
@@ -134,7 +134,7 @@ _LIMITS: dict[str, Limit] = {
 }
 
 
-def finished(word: object, own: Mapping[str, FinishedReason], **details: bool) -> Stopped:
+def stopped_by(word: object, own: Mapping[str, FinishedReason], **details: bool) -> Stopped:
     """Return the event for a provider's word. A word that no table has is `UNKNOWN`.
 
     Args:
@@ -150,7 +150,7 @@ def finished(word: object, own: Mapping[str, FinishedReason], **details: bool) -
     return Stopped(raw, reason, _LIMITS.get(plain), rejects_whole_call=rejects_whole_call, **details)
 
 
-def upstream_reason(*holders: Json) -> Iterator[Noted | UpstreamStopped]:
+def upstream_reason(*holders: Json) -> Iterator[MetadataGiven | UpstreamStopped]:
     """Yield the events for what a gateway's upstream said, from whichever of these objects the gateway put it in."""
     for holder in holders:
         word = holder.get(UPSTREAM_WORD)
@@ -158,8 +158,8 @@ def upstream_reason(*holders: Json) -> Iterator[Noted | UpstreamStopped]:
         if not word and isinstance(nested, dict):
             word = nested.get(UPSTREAM_WORD)
         if word:
-            yield Noted({"native_finish_reason": word})
-            yield UpstreamStopped(finished(word, {}))
+            yield MetadataGiven({"native_finish_reason": word})
+            yield UpstreamStopped(stopped_by(word, {}))
 
 
 def _plain(word: str) -> str:

@@ -105,7 +105,7 @@ class CapReached:
 
 
 @dataclass(frozen=True, slots=True)
-class Noted:
+class MetadataGiven:
     """Entries for the response's metadata. Empty values are ignored."""
 
     metadata: Json
@@ -159,6 +159,6 @@ class EndMarked:
 
 EndingNote: TypeAlias = Refused | Usage | CapReached | Stopped | UpstreamStopped | EndMarked
 CallNote: TypeAlias = CallCompleted | CallUnfinished | CallDoubted
-Extra: TypeAlias = Cited | Scored | Billed | Noted
+Extra: TypeAlias = Cited | Scored | Billed | MetadataGiven
 Note: TypeAlias = PartStarted | PartSigned | BlockReceived | Working | CallNote | Extra | EndingNote
 WireEvent: TypeAlias = Delta | TextRepeated | CallRepeated | Note

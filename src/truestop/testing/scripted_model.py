@@ -11,12 +11,12 @@ from truestop.models import tracing
 from truestop.models.arrival import Generated
 from truestop.models.model import Model
 from truestop.prompts.request import Request
-from truestop.prompts.settings import Settings, checked
+from truestop.prompts.settings import Settings, checked_settings
 from truestop.protocols.registry import PROTOCOLS
 from truestop.providers.families import keeps_thinking_apart
 from truestop.replies import wire_events
 from truestop.replies.accumulator import Accumulator
-from truestop.replies.reasons import finished
+from truestop.replies.reasons import stopped_by
 from truestop.replies.source import Source
 from truestop.replies.wire_events import WireEvent
 from truestop.testing.script import Line, Reply, as_reply, fragments
@@ -56,7 +56,7 @@ class ScriptedModel(Model):
         else:
             self._script = list(script)
         self.specs = (spec,)
-        self.settings = checked(settings)
+        self.settings = checked_settings(settings)
         self.requests: list[Request] = []
 
     def generate(self, request: Request) -> Generated:
@@ -125,6 +125,6 @@ def _wire_events(reply: Reply) -> Iterator[WireEvent]:
         return
     word = reply.word(_REASONS)
     if word:
-        yield finished(word, _REASONS)
+        yield stopped_by(word, _REASONS)
     yield reply.usage
     yield wire_events.EndMarked()

@@ -5,13 +5,11 @@ from typing import Any
 from truestop.core.errors import ConfigurationError
 from truestop.protocols.registry import PROTOCOLS
 from truestop.providers.vendors import VENDORS, Vendor
-from truestop.transports.borrowed import BorrowedTransport
 from truestop.transports.direct import DirectTransport
 from truestop.transports.sdks import (
     DashScopeTransport,
     GeminiTransport,
     OllamaTransport,
-    SdkTransport,
     StainlessTransport,
 )
 from truestop.transports.transport import Transport
@@ -25,14 +23,13 @@ def transport_for(vendor: Vendor, prefix: str, base_url: str | None, api_key: st
         return DirectTransport(vendor, base_url, api_key)
     package = _package_of(client)
     if package == "httpx2":
-        return BorrowedTransport(DirectTransport(vendor, base_url, api_key, client), client)
+        return DirectTransport(vendor, base_url, api_key, client)
     if base_url or api_key:
         raise ConfigurationError("An SDK client has its own base URL and key. Set them there, not on ChatModel.")
     if package not in PROTOCOLS[vendor.protocol].sdks:
         fitting = ", ".join(name for name, row in VENDORS.items() if package in PROTOCOLS[row.protocol].sdks)
         raise ConfigurationError(f"A client from {package} cannot serve '{prefix}:'. It serves: {fitting}.")
-    transport = _sdk_transport(client, package, vendor)
-    return BorrowedTransport(transport, transport.http_client)
+    return _sdk_transport(client, package, vendor)
 
 
 def cloud_of(client: Any) -> str:
@@ -46,7 +43,7 @@ def cloud_of(client: Any) -> str:
     return ""
 
 
-def _sdk_transport(client: Any, package: str, vendor: Vendor) -> SdkTransport:
+def _sdk_transport(client: Any, package: str, vendor: Vendor) -> Transport:
     match package:
         case "google":
             return GeminiTransport(client)

@@ -14,7 +14,7 @@ from urllib.parse import SplitResult, urlsplit
 from truestop.core.errors import ConfigurationError
 from truestop.protocols.protocol import WireRequest
 from truestop.transports.addresses import skips_proxies, without_login
-from truestop.transports.borrowed import without_local_proxy
+from truestop.transports.borrowed import borrowed
 from truestop.transports.transport import OpenReply, network_errors, remember_keys_of, sending, timeouts
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ async def post_json(
                 )
                 remember_keys_of(outgoing)
                 if not is_ours:
-                    client = stack.enter_context(without_local_proxy(client, outgoing.url))
+                    client = await stack.enter_async_context(borrowed(client, outgoing.url))
                 response = await client.send(outgoing, stream=True, follow_redirects=False)
             stack.push_async_callback(response.aclose)
             async with aclosing(_chunks_of(response)) as chunks:

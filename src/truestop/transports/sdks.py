@@ -5,8 +5,8 @@ reply comes back as bytes, so an SDK can neither drop a field, hide a reason, re
 """
 
 import json
-from collections.abc import AsyncGenerator, AsyncIterator, Mapping
-from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Mapping
+from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, contextmanager
 from copy import copy
 from dataclasses import replace
 from importlib import import_module
@@ -18,7 +18,7 @@ from truestop.core.secrets import remember, secret_values
 from truestop.protocols.protocol import WireRequest
 from truestop.providers.vendors import Vendor
 from truestop.transports.addresses import joined, parse_base_url, skips_proxies
-from truestop.transports.borrowed import private_attributes, without_local_proxy
+from truestop.transports.borrowed import borrowed, private_attributes
 from truestop.transports.http import post_json
 from truestop.transports.transport import OpenReply, Transport, network_errors, sending, timeouts
 
@@ -26,14 +26,7 @@ _KEY_ATTRIBUTES = ("api_key", "admin_api_key", "auth_token", "access_token", "aw
 _AIOHTTP_ARGUMENTS = {"ssl", "connector", "proxy_auth"}
 
 
-class SdkTransport(Transport):
-    """A way to a server through an SDK's client."""
-
-    http_client: Any
-    """The httpx or httpx2 client inside it, which has the connections."""
-
-
-class StainlessTransport(SdkTransport):
+class StainlessTransport(Transport):
     """The `openai` and `anthropic` clients, which share one design. That covers Azure, Bedrock and Vertex."""
 
     def __init__(self, client: Any, package: str) -> None:
@@ -41,26 +34,32 @@ class StainlessTransport(SdkTransport):
         self._sdk = import_module(package)
         self.host = client.base_url.host
         with private_attributes(package):
-            self.http_client = client._client
+            self._http_client = client._client
         self._remember_keys({})
 
     @asynccontextmanager
     async def post(self, request: WireRequest, timeout: float | None) -> AsyncIterator[OpenReply]:
         self._remember_keys(request.headers)
         base_url = self._client.base_url
-        with network_errors(base_url.netloc.decode()), without_local_proxy(self.http_client, base_url) as http_client:
-            try:
+        with network_errors(base_url.netloc.decode()), self._real_errors():
+            async with borrowed(self._http_client, base_url) as http_client:
                 with sending():
                     response, chunks = await self._send(self._client_on(http_client), request, timeout)
                 reply = OpenReply.of(response, chunks)
                 async with aclosing(response), aclosing(chunks):
                     keys = self._remember_keys(request.headers)  # The client may just have fetched a new one.
                     yield replace(reply, secrets=reply.secrets + keys)
-            except self._sdk.APIConnectionError as error:
-                if error.__cause__ is not None:
-                    raise error.__cause__ from None
-                # Nothing was sent: the SDK itself objected, as it does to a key with a line break.
-                raise ConfigurationError(error.message) from None
+
+    @contextmanager
+    def _real_errors(self) -> Iterator[None]:
+        """Raise the HTTP client's own error in place of the SDK's wrapping of it."""
+        try:
+            yield
+        except self._sdk.APIConnectionError as error:
+            if error.__cause__ is not None:
+                raise error.__cause__ from None
+            # Nothing was sent: the SDK itself objected, as it does to a key with a line break.
+            raise ConfigurationError(error.message) from None
 
     def _remember_keys(self, headers: Mapping[str, str]) -> tuple[str, ...]:
         """Return the client's keys, and have them blanked. In an error, the openai client masks their headers."""
@@ -70,7 +69,7 @@ class StainlessTransport(SdkTransport):
 
     def _client_on(self, http_client: Any) -> Any:
         """Return the SDK client, or a copy of it that sends through this HTTP client."""
-        if http_client is self.http_client:
+        if http_client is self._http_client:
             return self._client
         client = copy(self._client)
         client._client = http_client
@@ -114,7 +113,7 @@ class StainlessTransport(SdkTransport):
                 yield b" ".join(event.data.encode(errors="replace").splitlines()) + b"\n"
 
 
-class GeminiTransport(SdkTransport):
+class GeminiTransport(Transport):
     """The `google-genai` client, for Vertex too. Its public calls would hide `CONTINUATION`, and errors in a 200."""
 
     def __init__(self, client: Any) -> None:
@@ -127,7 +126,7 @@ class GeminiTransport(SdkTransport):
                     "This google-genai client is set up for aiohttp, which truestop does not send through. "
                     "Give it http_options={'httpx_async_client': httpx2.AsyncClient(...)}."
                 )
-            self.http_client = self._api._async_httpx_client
+            self._http_client = self._api._async_httpx_client
 
     @asynccontextmanager
     async def post(self, request: WireRequest, timeout: float | None) -> AsyncIterator[OpenReply]:
@@ -163,26 +162,26 @@ class GeminiTransport(SdkTransport):
         return headers
 
 
-class OllamaTransport(SdkTransport):
+class OllamaTransport(Transport):
     """The `ollama` client. Its own request types would drop nested schemas, call ids, `truncate` and `shift`."""
 
     def __init__(self, client: Any) -> None:
         with private_attributes("ollama"):
-            self.http_client = client._client
-            self.host = self.http_client.base_url.host
+            self._http_client = client._client
+            self.host = self._http_client.base_url.host
 
     def post(self, request: WireRequest, timeout: float | None) -> AbstractAsyncContextManager[OpenReply]:
-        return post_json(self.http_client, request.path, {}, request, timeout)
+        return post_json(self._http_client, request.path, {}, request, timeout)
 
 
-class DashScopeTransport(SdkTransport):
+class DashScopeTransport(Transport):
     """The `dashscope` client, for the native API and for compatible mode."""
 
     def __init__(self, client: Any, vendor: Vendor) -> None:
         self._client = client
         with private_attributes("dashscope"):
             self._url = parse_base_url(client.config.base_url, vendor)
-            self.http_client = client.transport.http_client
+            self._http_client = client.transport.http_client
         self.host = self._url.hostname or ""
 
     def post(self, request: WireRequest, timeout: float | None) -> AbstractAsyncContextManager[OpenReply]:
@@ -192,4 +191,4 @@ class DashScopeTransport(SdkTransport):
             headers["authorization"] = f"Bearer {config.api_key}"
         if config.workspace:
             headers["x-dashscope-workspace"] = config.workspace
-        return post_json(self.http_client, joined(self._url, request.path), headers, request, timeout)
+        return post_json(self._http_client, joined(self._url, request.path), headers, request, timeout)

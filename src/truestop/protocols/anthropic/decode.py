@@ -12,7 +12,7 @@ from truestop.protocols.json_objects import without, without_none
 from truestop.protocols.protocol import Decoder
 from truestop.providers.vendors import Vendor
 from truestop.replies import wire_events
-from truestop.replies.reasons import ANTHROPIC, finished, upstream_reason
+from truestop.replies.reasons import ANTHROPIC, stopped_by, upstream_reason
 from truestop.replies.wire_events import WireEvent
 
 _METADATA = ("id", "model", "container", "stop_details", "stop_sequence")
@@ -100,10 +100,10 @@ class AnthropicDecoder(Decoder):
         for index, block in enumerate(blocks):
             yield from self._start_block(index, block, is_parsed=True)
             yield from self._stop_block(index)
-        yield wire_events.Noted({name: message.get(name) for name in _METADATA})
+        yield wire_events.MetadataGiven({name: message.get(name) for name in _METADATA})
         word = message.get("stop_reason")
         if word:
-            yield finished(word, ANTHROPIC)
+            yield stopped_by(word, ANTHROPIC)
         yield from upstream_reason(message)
         if message.get("usage"):
             self._counts |= without_none(message["usage"])

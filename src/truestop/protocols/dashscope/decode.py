@@ -10,7 +10,7 @@ from truestop.protocols.openai_chat.deltas import NOT_FINISHED, DeltaDecoder, lo
 from truestop.protocols.protocol import Decoder
 from truestop.providers.vendors import Vendor
 from truestop.replies import wire_events
-from truestop.replies.reasons import DASHSCOPE, finished, upstream_reason
+from truestop.replies.reasons import DASHSCOPE, stopped_by, upstream_reason
 from truestop.replies.wire_events import WireEvent
 
 
@@ -43,7 +43,7 @@ class DashScopeDecoder(Decoder):
         if self.streamed and not is_finished:
             return
         if is_finished or word:  # A whole reply may end with the word for "not finished".
-            yield finished(word, DASHSCOPE, final=True)
+            yield stopped_by(word, DASHSCOPE, final=True)
             yield from upstream_reason(choice)
         if chunk.get("usage"):
             yield _usage(chunk["usage"])
@@ -51,9 +51,9 @@ class DashScopeDecoder(Decoder):
             yield wire_events.EndMarked()
 
 
-def _metadata(chunk: Json) -> wire_events.Noted:
+def _metadata(chunk: Json) -> wire_events.MetadataGiven:
     search = chunk["output"].get("search_info") or {}
-    return wire_events.Noted({"request_id": chunk.get("request_id"), "citations": search.get("search_results")})
+    return wire_events.MetadataGiven({"request_id": chunk.get("request_id"), "citations": search.get("search_results")})
 
 
 def _usage(counts: Json) -> Usage:

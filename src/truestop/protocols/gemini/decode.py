@@ -11,7 +11,7 @@ from truestop.protocols.fields import parsed_arguments_text, usage
 from truestop.protocols.protocol import Decoder
 from truestop.providers.vendors import Vendor
 from truestop.replies import wire_events
-from truestop.replies.reasons import GEMINI, finished, upstream_reason
+from truestop.replies.reasons import GEMINI, stopped_by, upstream_reason
 from truestop.replies.wire_events import PartKind, WireEvent
 
 # Clients that ask for `enum-encoding=int` get numbers. The Gemini API and Vertex agree on these.
@@ -33,7 +33,7 @@ class GeminiDecoder(Decoder):
     def decode(self, chunk: Json) -> Iterator[WireEvent]:
         if not self._is_identified:
             self._is_identified = True
-            yield wire_events.Noted({"id": chunk.get("responseId"), "model": chunk.get("modelVersion")})
+            yield wire_events.MetadataGiven({"id": chunk.get("responseId"), "model": chunk.get("modelVersion")})
         for candidate in chunk.get("candidates") or ():
             if candidate.get("index"):
                 continue  # Only the first candidate is the answer.
@@ -49,7 +49,7 @@ class GeminiDecoder(Decoder):
         feedback = chunk.get("promptFeedback")
         if feedback and feedback.get("blockReason"):
             self._is_finished = True
-            yield wire_events.Noted({"finish_message": feedback.get("blockReasonMessage")})
+            yield wire_events.MetadataGiven({"finish_message": feedback.get("blockReasonMessage")})
             yield wire_events.Stopped(str(feedback["blockReason"]), FinishedReason.FILTERED, final=True)
         if self.streamed and not self._is_finished:
             return
@@ -106,7 +106,7 @@ class GeminiDecoder(Decoder):
         """Yield the events for a candidate's sources, log probabilities and ending."""
         grounding = candidate.get("groundingMetadata")
         if grounding:
-            yield wire_events.Noted({"grounding": grounding})
+            yield wire_events.MetadataGiven({"grounding": grounding})
             yield from map(wire_events.Cited, grounding.get("groundingChunks") or ())
         cited = candidate.get("citationMetadata")
         if cited:
@@ -122,9 +122,9 @@ def _ending(candidate: Json) -> Iterator[WireEvent]:
     reason = candidate["finishReason"]
     word = _NUMBERED_REASONS.get(reason, str(reason))
     is_set = word.upper() != "FINISH_REASON_UNSPECIFIED"
-    yield finished(word, GEMINI, final=is_set, provisional=not is_set)
+    yield stopped_by(word, GEMINI, final=is_set, provisional=not is_set)
     yield from upstream_reason(candidate)
-    yield wire_events.Noted(
+    yield wire_events.MetadataGiven(
         {"finish_message": candidate.get("finishMessage"), "continuation_token": candidate.get("continuationToken")}
     )
 

@@ -8,7 +8,7 @@ from truestop.protocols.fields import parsed_arguments_text, usage
 from truestop.protocols.protocol import Decoder
 from truestop.providers.vendors import Vendor
 from truestop.replies import wire_events
-from truestop.replies.reasons import OLLAMA, finished, upstream_reason
+from truestop.replies.reasons import OLLAMA, stopped_by, upstream_reason
 from truestop.replies.wire_events import WireEvent
 
 
@@ -52,8 +52,8 @@ class OllamaDecoder(Decoder):
 def _ending(chunk: Json) -> Iterator[WireEvent]:
     word = chunk.get("done_reason")
     if word:
-        yield finished(word, OLLAMA)
+        yield stopped_by(word, OLLAMA)
     yield from upstream_reason(chunk)
     yield usage(chunk.get("prompt_eval_count"), chunk.get("eval_count"), chunk.get("prompt_eval_cached_count"))
-    yield wire_events.Noted({"model": chunk.get("model")})
+    yield wire_events.MetadataGiven({"model": chunk.get("model")})
     yield wire_events.EndMarked()

@@ -12,7 +12,7 @@ from truestop.protocols.openai_chat.deltas import NOT_FINISHED, DeltaDecoder, lo
 from truestop.protocols.protocol import Decoder
 from truestop.providers.vendors import Vendor
 from truestop.replies import wire_events
-from truestop.replies.reasons import CHAT, UPSTREAM_FIELDS, UPSTREAM_WORD, finished, upstream_reason
+from truestop.replies.reasons import CHAT, UPSTREAM_FIELDS, UPSTREAM_WORD, stopped_by, upstream_reason
 from truestop.replies.wire_events import WireEvent
 
 _WORDS_ALSO_MID_STREAM = ("end_turn", "REASON_INVALID")
@@ -93,14 +93,14 @@ class ChatDecoder(Decoder):
             raise error_from(choice)
         yield from upstream_reason(choice, choice.get("delta") or {}, message or {})
         if is_finished:
-            yield finished(word, CHAT, provisional=word in _WORDS_ALSO_MID_STREAM)
+            yield stopped_by(word, CHAT, provisional=word in _WORDS_ALSO_MID_STREAM)
             yield _metadata(chunk)
         if is_whole:
             yield wire_events.EndMarked()
 
 
-def _metadata(chunk: Json) -> wire_events.Noted:
-    return wire_events.Noted({name: chunk.get(name) for name in _METADATA})
+def _metadata(chunk: Json) -> wire_events.MetadataGiven:
+    return wire_events.MetadataGiven({name: chunk.get(name) for name in _METADATA})
 
 
 def _call_that_claude_did_not_stop_for(message: Json, word: object) -> Iterator[wire_events.CallDoubted]:

@@ -63,7 +63,7 @@ class DeltaDecoder:
         if delta.get("annotations"):
             yield from map(wire_events.Cited, delta["annotations"])
         if delta.get("executed_tools"):
-            yield wire_events.Noted({"executed_tools": delta["executed_tools"]})
+            yield wire_events.MetadataGiven({"executed_tools": delta["executed_tools"]})
 
     def _thinking(self, delta: Json) -> Iterator[WireEvent]:
         """Yield the delta's thinking, from whichever fields hold it, and its signature whenever that changes."""

@@ -17,7 +17,7 @@ from truestop.protocols.json_objects import without, without_none
 from truestop.protocols.protocol import Decoder
 from truestop.providers.vendors import Vendor
 from truestop.replies import wire_events
-from truestop.replies.reasons import RESPONSES, finished, upstream_reason
+from truestop.replies.reasons import RESPONSES, stopped_by, upstream_reason
 from truestop.replies.wire_events import PartKind, WireEvent
 
 _METADATA = ("id", "model", "service_tier")
@@ -201,11 +201,11 @@ class ResponsesDecoder(Decoder):
         incomplete_details = response.get("incomplete_details") or {}
         why_incomplete = incomplete_details.get("reason")
         yield from self._final_list(response.get("output") or [], status)
-        yield wire_events.Noted({name: response.get(name) for name in _METADATA})
+        yield wire_events.MetadataGiven({name: response.get(name) for name in _METADATA})
         word = why_incomplete or status
         if word:
             is_unfinished = bool(why_incomplete) or status == "incomplete" or self._has_cut_message
-            yield finished(word, RESPONSES, unfinished=is_unfinished)
+            yield stopped_by(word, RESPONSES, unfinished=is_unfinished)
         yield from upstream_reason(response)
         counts = response.get("usage")
         if counts:

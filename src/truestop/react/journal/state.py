@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import ClassVar, assert_never
 
+from truestop.core.events import Event
 from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolCall, ToolResult
 from truestop.core.response import ChatResponse, FinishedReason, Usage
-from truestop.core.serial import Event
 from truestop.react import notices
 from truestop.react.journal import entries
 from truestop.react.journal.calls import Calls, Doubts, Effect, Progress, as_recorded
