@@ -9,7 +9,6 @@ from typing import ClassVar
 from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolCall, ToolResult
 from truestop.core.response import Usage
-from truestop.protocols.binding import issued_with
 from truestop.protocols.fields import tools_in
 from truestop.protocols.json_objects import inside, objects
 from truestop.protocols.writer import RelayWriter
@@ -180,7 +179,9 @@ class Relay(ABC):
 
     def signed_for_client(self, call: ToolCall, *, has_its_thinking: bool) -> Json:
         """Return the part of a call's signature that is of use to the client."""
-        return issued_with(call)
+        if call.signature is None:
+            return {}
+        return dict(call.signature.data)
 
 
 def _text_of(content: object) -> str:
