@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx2
 import openai
 import pytest
-from wire import KEY, model_on
+from wire import KEY, model_on, write_file
 
 from truestop import (
     ChatModel,
@@ -129,7 +129,7 @@ def test_an_async_tool_may_block_on_a_call_that_has_already_begun(server, method
     model = model_on(server, max_retries=1)
     calls = {
         "chat_sync": lambda: model.chat_sync("hi"),
-        "run_sync": lambda: ReActExecutor(model).run_sync("hi"),
+        "run_sync": lambda: ReActExecutor(model, [write_file]).run_sync("hi"),
         "map_sync": lambda: next(ReActExecutor(model).map_sync(["hi"])).result,
     }
 
@@ -284,7 +284,34 @@ def test_a_users_model_and_store_share_the_loop_of_async_tools(tmp_path):
     NotingModel(ScriptedModel(["Hi."])).chat_sync("hi")
     store.load_sync(run_with(note, store=store).run_id)
     run_with(note)
+    ReActExecutor(ScriptedModel([Call("hidden"), "Done."]), [Tool(lambda: note(), name="hidden")]).run_sync("go")
     assert len(loops) == 1
+
+
+def test_what_one_async_hook_opens_another_may_close():
+    user = contextvars.ContextVar("user")
+    tokens = []
+
+    class LogIn(Hooks):
+        async def before_request(self, context, request):
+            if tokens:
+                user.reset(tokens.pop())
+            else:
+                tokens.append(user.set("ada"))
+
+    def who() -> str:
+        return user.get()
+
+    assert (results_of(run_with(who, hooks=[LogIn()])), tokens) == (["ada"], [])
+
+
+def test_an_async_tool_that_blocks_past_its_timeout_keeps_its_result():
+    async def pay() -> str:
+        threading.Event().wait(0.05)
+        return "paid"
+
+    result = run_with(pay, config=ReActConfig(tool_timeout=0.01))
+    assert (results_of(result), result.calls_in_doubt) == (["paid"], [])
 
 
 def test_async_tools_of_all_threads_share_one_loop():

@@ -1,6 +1,6 @@
 """Calling users' functions: tools, hooks, predicates and checks.
 
-A sync function gets a thread. An async one is awaited where its run is, unless that is the private loop.
+A sync function gets a thread. An async one is awaited where its run is.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ from truestop.bridge.loops import call_soon, current_background_loop, free_loops
 async def call_off_loop(function: Callable[[], Any]) -> Any:
     """Call a sync or async function, and return its value."""
     if inspect.iscoroutinefunction(function):
-        return await _awaited(function())
+        return await function()
     value = await _in_thread(function)
     if inspect.isawaitable(value):
         return await _awaited(value)
@@ -40,7 +40,7 @@ class ThreadedCalls:
         """Return the tool's value. A cancellation waits for its thread, until the loop's time `give_up_at`."""
         task = asyncio.current_task()
         if task is None or inspect.iscoroutinefunction(function):
-            return await _awaited(function())
+            return await function()
         thread = _in_thread(function)
         self.tasks.add(task)
         try:
@@ -78,6 +78,7 @@ class ThreadedCalls:
 
 
 async def _awaited(work: Awaitable[Any]) -> Any:
+    """Await what a sync function returned. Nothing showed that it was async, so its run may be on the private loop."""
     background = current_background_loop()
     if background and background.purpose == "private":
         return await Job(work).run_on(free_loops("shared"))

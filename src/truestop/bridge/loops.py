@@ -103,11 +103,11 @@ def free_loops(purpose: Purpose) -> Iterator[BackgroundLoop]:
             new = BackgroundLoop(purpose, rank)
             if _loops.setdefault(key, new) is new:  # Another thread may have been quicker.
                 new.start()
+                atexit.register(_stop_loops)  # Only now, so that it comes before the clean-up of what runs use.
         if _loops[key].is_free:
             yield _loops[key]
 
 
-@atexit.register
 def _stop_loops() -> None:
     """Stop the private loops first. A run would take the cancellation of its tool alone for a failure, and go on."""
     for purpose in ("private", "shared"):

@@ -1,6 +1,7 @@
 """The executor that users call. It holds no state of any run, so one serves many at once."""
 
 import copy
+import inspect
 from collections.abc import AsyncGenerator, Generator, Iterable, Mapping
 from typing import Any, TypeAlias, Unpack, cast, overload
 
@@ -24,6 +25,7 @@ from truestop.react.result import RunResult
 from truestop.react.run import BlockingRunStream, Run, RunStream
 from truestop.react.store import Store
 from truestop.tools.output import as_output_type
+from truestop.tools.signatures import layers
 from truestop.tools.tool import Tool, ToolLike, ToolOptions, runnable_tools
 
 Approvals: TypeAlias = Mapping[str, Decision | ToolResult] | None
@@ -311,13 +313,15 @@ class ReActExecutor:
         return Batch(stream, prompts, concurrency, run_id, shows_progress)
 
     def _is_self_contained(self, options: RunOptions) -> bool:
-        """Return True if a run needs none of the user's async code, beside its tools, hooks and checks."""
+        """Return True if a run is known to need none of the user's async code."""
+        if self.hooks or options.get("tools"):  # A hook may add any tool, and `tools` may be a generator.
+            return False
         if self.store is not None and not is_our_own(self.store):
             return False
-        # An inner executor has a model of its own, and a run's own tools may hold one.
-        if options.get("tools") or any(isinstance(tool.function, InnerExecutor) for tool in self.tools):
-            return False
-        return is_self_contained(self.model)
+        functions: list[object] = [self.config.verify, self.config.false_stop_detector]
+        for tool in self.tools:
+            functions += [tool.function, tool.needs_approval]
+        return is_self_contained(self.model) and not any(map(_is_async, functions))
 
     def _stream(self, opening: Opening, options: RunOptions) -> RunStream[Any]:
         run = Run(self.model, opening, self.config, self.hooks, self.store, options.get("deps"))
@@ -325,6 +329,10 @@ class ReActExecutor:
 
     def __repr__(self) -> str:
         return f"ReActExecutor({self.model!r}, tools={[tool.name for tool in self.tools]})"
+
+
+def _is_async(function: object) -> bool:
+    return any(map(inspect.iscoroutinefunction, layers(function)))
 
 
 def _checked_hooks(given: Iterable[Hooks]) -> tuple[Hooks, ...]:
