@@ -17,6 +17,7 @@ from truestop.providers.vendors import VENDORS
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+STALE = "This page is generated. Run `make docs`."
 BLOCK = re.compile(r"(?:<!-- replies: ([^\n]*) -->\n)?```python\n(.*?)```(?:\n\n```text\n(.*?)```)?", re.DOTALL)
 
 
@@ -47,11 +48,17 @@ async def test_the_examples_run(page, server, monkeypatch):
 
 
 def test_the_reason_tables_are_current():
-    assert runpy.run_path(ROOT / "scripts" / "finish_reasons.py")["current_page"]() == text_of("finish-reasons.md")
+    assert runpy.run_path(ROOT / "scripts" / "finish_reasons.py")["current_page"]() == text_of("finish-reasons.md"), (
+        STALE
+    )
 
 
 def test_the_reference_is_current():
-    assert runpy.run_path(ROOT / "scripts" / "api_page.py")["current_page"]() == text_of("api.md")
+    assert runpy.run_path(ROOT / "scripts" / "api_page.py")["current_page"]() == text_of("api.md"), STALE
+
+
+def test_the_recovery_page_has_every_kind():
+    assert [name for name in truestop.RecoveryKind.__members__ if f"`{name}`" not in text_of("recovery.md")] == []
 
 
 def test_troubleshooting_has_every_outcome_and_error():

@@ -126,7 +126,8 @@ class GuardedRequest:
     def _begin_follow_up(self, recovery: Recovery, last: Attempt) -> None:
         fault = "broken reply" if last.is_broken else fault_behind(recovery.kind)
         self._caught.append((fault, last))
-        if self._state.conversation.awaits_whole_answer:
+        # A stream has sent its text, so there a new answer follows as another passage.
+        if self._state.conversation.awaits_whole_answer and not self._model.is_streamed:
             self._starts_over = True
         self.reply.begin_follow_up()
 

@@ -93,6 +93,8 @@ class Vendor:
     price_id: str | None = None
     sends_bill: bool = False
     effort: EffortStyle = "field"
+
+    # Only Chat reads these.
     cap_field: str = "max_tokens"
     asks_for_usage: bool = True
     asks_for_cache: bool = False

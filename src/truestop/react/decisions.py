@@ -24,7 +24,7 @@ Decisions: TypeAlias = Mapping[str, Decision | ToolResult]
 
 def entry_for(full_id: str, decision: Decision | ToolResult, state: RunState, template: Request) -> Entry:
     """Return the entry for one decision, or raise `ConfigurationError` if it cannot be carried out."""
-    pending = state.open_calls()
+    pending = state.open_calls_by_id()
     if isinstance(decision, ToolResult) and (full_id in pending or full_id in state.doubts.calls):
         if decision.call_id != full_id:
             raise ConfigurationError(f"The result for {full_id!r} has the id {decision.call_id!r}. Use the same id.")
@@ -58,7 +58,7 @@ def denials(run: RunState) -> Iterator[Entry]:
 
 
 def _has_an_approved_call(inner: RunState) -> bool:
-    for run, call in inner.open_calls().values():
+    for run, call in inner.open_calls_by_id().values():
         decision = run.calls.decisions.get(call.id)
         if decision and decision.is_approved and not run.calls.latest_start(call):
             return inner.ending is None

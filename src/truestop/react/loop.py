@@ -41,23 +41,32 @@ class Loop:
         has_predicates = any(callable(tool.needs_approval) for tool in self._template.tools)
         journal.is_watched = has_reader or has_predicates or bool(self._scope.hooks)
         while not journal.state.ending:
+            end = None
             async with aclosing(self._turn.take()) as items:
                 async for item in items:
-                    if not isinstance(item, EndOfTurn):
+                    if isinstance(item, EndOfTurn):
+                        end = item
+                    else:
                         yield item
-            if isinstance(item, RunTools):
-                async with aclosing(ToolRound(self._scope, item.tools).events()) as round_items:
-                    async for round_item in round_items:
-                        if isinstance(round_item, Pause):
-                            self._pause(round_item.cause)
-                        else:
-                            yield round_item
-            elif isinstance(item, Check):
-                for event in await self._conclude(item):
+            if isinstance(end, RunTools):
+                async with aclosing(self._run_tools(end)) as events:
+                    async for event in events:
+                        yield event
+            elif isinstance(end, Check):
+                for event in await self._conclude(end):
                     yield event
-            elif isinstance(item, Stop):
-                journal.record(Ended(item.outcome, item.cause))
-                yield item
+            elif isinstance(end, Stop):
+                journal.record(Ended(end.outcome, end.cause))
+                yield end
+
+    async def _run_tools(self, run_tools: RunTools) -> AsyncGenerator[RunEvent, None]:
+        """Yield the events of the reply's tool round. If a call waits, the run ends for now."""
+        async with aclosing(ToolRound(self._scope, run_tools.tools).events()) as items:
+            async for item in items:
+                if isinstance(item, Pause):
+                    self._pause(item.cause)
+                else:
+                    yield item
 
     def _pause(self, cause: str) -> None:
         if self._journal.state.outer is None:

@@ -144,7 +144,7 @@ class Resume:
         if not (is_a_second_try or state.doubts.calls.keys() - seen):
             return decisions
         # Their maker could not see the latest doubts, so a call that waits must be approved anew.
-        waiting = {full_id for full_id, (run, call) in state.open_calls().items() if call.id in run.calls.held}
+        waiting = {full_id for full_id, (run, call) in state.open_calls_by_id().items() if call.id in run.calls.held}
         return {
             full_id: decision
             for full_id, decision in decisions.items()

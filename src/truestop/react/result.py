@@ -126,11 +126,11 @@ class IncompleteRunError(TruestopError):
 def result_of(state: RunState, ending: Ended | None = None) -> RunResult:
     """Return the run as it stands. Unless it awaits approval, its messages answer every call, and can be sent on."""
     ending = ending or state.ending or _NOT_ENDED
-    is_paused = ending.outcome is Outcome.AWAITING_APPROVAL
+    awaits_approval = ending.outcome is Outcome.AWAITING_APPROVAL
     messages = list(state.conversation.messages)
     skipped = list(state.skipped_calls)
     pending: list[ToolCall] = []
-    if is_paused:
+    if awaits_approval:
         pending += state.pending_calls()
     else:
         messages += [Message("tool", [_result_for(call, state)]) for call in state.calls.held_back()]
@@ -141,7 +141,7 @@ def result_of(state: RunState, ending: Ended | None = None) -> RunResult:
     state.doubt_running_calls(doubts)
     in_doubt = [copy.deepcopy(call) for call in doubts.calls.values() if call.id.startswith(state.full_id(""))]
     if state.outer is None:
-        _mark_doubts(messages, doubts, state, is_paused=is_paused)
+        _mark_doubts(messages, doubts, state, awaits_approval=awaits_approval)
     return RunResult(
         run_id=state.opened.run_id,
         outcome=ending.outcome,
@@ -173,12 +173,12 @@ def costs_in(entries: Iterable[Entry]) -> list[float | None]:
     return costs
 
 
-def _mark_doubts(messages: list[Message], doubts: Doubts, state: RunState, *, is_paused: bool) -> None:
+def _mark_doubts(messages: list[Message], doubts: Doubts, state: RunState, *, awaits_approval: bool) -> None:
     """Mark each call that would be in doubt for a run which is given only these messages."""
     for call_id, inner in state.inner_runs.items():
         if inner.has_taken_effect:  # This run would go on with it, but that one cannot.
             doubts.add(state.as_it_ran(state.calls.by_id[call_id]), state.calls.position)
-    if is_paused:
+    if awaits_approval:
         doubts.calls |= state.doubts.untold
     doubts.mark(messages)
 

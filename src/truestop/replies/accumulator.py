@@ -211,8 +211,8 @@ class Accumulator:
                 self._calls[note.index].marked_complete = True
             case wire_events.CallUnfinished():
                 self._calls[note.index].marked_unfinished = True
-            case wire_events.CallDoubted():
-                self._calls[note.index].doubt = note
+            case wire_events.CutSuspected():
+                self._calls[note.index].sign_of_cut = note
             case wire_events.BlockReceived():
                 self._add_block(note.data)
             case wire_events.Cited():

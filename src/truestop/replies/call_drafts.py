@@ -16,7 +16,7 @@ from truestop.core.parts import Json, Signature, ToolCall
 from truestop.replies.call_ids import made_up_id
 from truestop.replies.source import Source
 from truestop.replies.verdict import ArrivedCall, Ending, why_call_is_cut
-from truestop.replies.wire_events import CallDoubted, PartKind
+from truestop.replies.wire_events import CutSuspected, PartKind
 
 # Special tokens and closing tags, and the channel that gpt-oss names after one. An opening tag is none of these: what
 # follows it may be arguments that the server failed to read.
@@ -46,7 +46,7 @@ class CallDraft:
     signature: Signature | None = None
     marked_complete: bool = False
     marked_unfinished: bool = False
-    doubt: CallDoubted | None = None
+    sign_of_cut: CutSuspected | None = None
 
     @property
     def has_text(self) -> bool:
@@ -122,17 +122,17 @@ def _mended(draft: CallDraft, source: Source, *, is_final: bool, is_followed: bo
         is_verbatim=source.is_verbatim and draft.kind != "parsed call",
         marked_complete=draft.marked_complete,
         marked_unfinished=draft.marked_unfinished,
-        doubt=_doubt(draft, text, arguments, takes_nothing),
+        sign_of_cut=_sign_of_cut(draft, text, arguments, takes_nothing),
     )
     return _MendedCall(draft, name, text, arrived)
 
 
-def _doubt(draft: CallDraft, text: str, arguments: Json | Unusable, takes_nothing: bool) -> str | None:
-    """Return the decoder's doubt if it holds, or else say so if a copy has other arguments."""
-    if draft.doubt:
+def _sign_of_cut(draft: CallDraft, text: str, arguments: Json | Unusable, takes_nothing: bool) -> str | None:
+    """Return the decoder's sign of a cut if it holds, or else say so if a copy has other arguments."""
+    if draft.sign_of_cut:
         lacks_arguments = arguments == {} and not takes_nothing
-        if lacks_arguments or not draft.doubt.only_if_empty:
-            return draft.doubt.why
+        if lacks_arguments or not draft.sign_of_cut.only_if_empty:
+            return draft.sign_of_cut.why
     if isinstance(arguments, Unusable):
         return None
     for copy in draft.copies - {text}:
@@ -193,7 +193,7 @@ def _as_one(first: _MendedCall, second: _MendedCall) -> _MendedCall | None:
         is_final=earlier.is_final or later.is_final,
         is_followed=later.is_followed,
         marked_unfinished=earlier.marked_unfinished or later.marked_unfinished,
-        doubt=earlier.doubt or later.doubt,
+        sign_of_cut=earlier.sign_of_cut or later.sign_of_cut,
     )
     return replace(first, arrived=both)
 

@@ -64,7 +64,7 @@ class ArrivedCall:
         is_verbatim: The text is known to be the model's own, so nobody has closed it up.
         marked_complete: The provider flagged this call as complete.
         marked_unfinished: The provider flagged this call as incomplete.
-        doubt: Another sign of a cut, in words.
+        sign_of_cut: Another sign of a cut, in words.
     """
 
     arguments: Json | Unusable
@@ -75,7 +75,7 @@ class ArrivedCall:
     is_verbatim: bool
     marked_complete: bool
     marked_unfinished: bool
-    doubt: str | None
+    sign_of_cut: str | None
 
     @property
     def is_empty(self) -> bool:
@@ -104,7 +104,7 @@ def why_call_is_cut(call: ArrivedCall, ending: Ending) -> str | None:
         _why_marked_call_is_cut(call, ending)
         or _why_final_call_is_cut(call, ending)
         or _why_empty_call_is_cut(call, ending)
-        or call.doubt
+        or call.sign_of_cut
     )
 
 

@@ -61,7 +61,7 @@ class CallUnfinished:
 
 
 @dataclass(frozen=True, slots=True)
-class CallDoubted:
+class CutSuspected:
     """The reply has the look that a gateway is known to give a cut call."""
 
     index: int
@@ -158,7 +158,7 @@ class EndMarked:
 
 
 EndingNote: TypeAlias = Refused | Usage | CapReached | Stopped | UpstreamStopped | EndMarked
-CallNote: TypeAlias = CallCompleted | CallUnfinished | CallDoubted
+CallNote: TypeAlias = CallCompleted | CallUnfinished | CutSuspected
 Extra: TypeAlias = Cited | Scored | Billed | MetadataGiven
 Note: TypeAlias = PartStarted | PartSigned | BlockReceived | Working | CallNote | Extra | EndingNote
 WireEvent: TypeAlias = Delta | TextRepeated | CallRepeated | Note

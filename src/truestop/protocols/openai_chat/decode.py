@@ -103,8 +103,8 @@ def _metadata(chunk: Json) -> wire_events.MetadataGiven:
     return wire_events.MetadataGiven({name: chunk.get(name) for name in _METADATA})
 
 
-def _call_that_claude_did_not_stop_for(message: Json, word: object) -> Iterator[wire_events.CallDoubted]:
-    """Yield a doubt of the last call, if the message looks as LiteLLM's does when a full context has cut it.
+def _call_that_claude_did_not_stop_for(message: Json, word: object) -> Iterator[wire_events.CutSuspected]:
+    """Yield a sign that the last call is cut, if the message looks as LiteLLM's does when a full context has cut it.
 
     LiteLLM says `tool_calls` when Claude stops for calls, and `stop` when a full context cuts one. That call arrives
     closed up. Only replies from Claude have `citations` among LiteLLM's own fields.
@@ -114,7 +114,7 @@ def _call_that_claude_did_not_stop_for(message: Json, word: object) -> Iterator[
         return
     litellms_fields = message.get("provider_specific_fields") or ()
     if "citations" in litellms_fields:
-        yield wire_events.CallDoubted(len(calls) - 1, "the gateway did not say that the model stopped to make it")
+        yield wire_events.CutSuspected(len(calls) - 1, "the gateway did not say that the model stopped to make it")
 
 
 def _usage(counts: Json, vendor: Vendor) -> Usage:

@@ -235,8 +235,8 @@ class ResponsesDecoder(Decoder):
             elif kind == "thinking" and fields.get("encrypted_content") and not item.is_encrypted:
                 yield _sign(item, fields)  # LiteLLM has Claude's signature only here.
 
-    def _empty_call_after_a_break(self, event: Json) -> Iterator[wire_events.CallDoubted]:
-        """Yield a doubt of the last call, if the stream looks as LiteLLM's does when its upstream has died.
+    def _empty_call_after_a_break(self, event: Json) -> Iterator[wire_events.CutSuspected]:
+        """Yield a sign that the last call is cut, if the stream looks as LiteLLM's does when its upstream has died.
 
         When that happens just after a call's name, LiteLLM completes the call with `{}`, and the reply too. It names
         the model on each event, and builds the item's id from the call's. The break shows only in the usage, which it
@@ -250,7 +250,7 @@ class ResponsesDecoder(Decoder):
         output_details = counts.get("output_tokens_details") or {}
         if is_litellms_call and output_details.get("reasoning_tokens") != 0:
             why = "it is empty, and this gateway writes the same when a stream breaks; its Chat route does not"
-            yield wire_events.CallDoubted(last.call_number, why, only_if_empty=True)
+            yield wire_events.CutSuspected(last.call_number, why, only_if_empty=True)
 
 
 def _response_in(closing_event: Json) -> Json:

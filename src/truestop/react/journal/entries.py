@@ -1,6 +1,7 @@
 """The facts that a run is made of. Each is recorded once, and is never changed.
 
-These classes are the saved format. Changing one means a new version, and a migration like `format_2.py`.
+These classes are the saved format. Once a version is released, any change here needs a new one, even a new entry or
+kind, so that an older truestop says to upgrade. A changed class also needs a migration like `format_2.py`.
 """
 
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from truestop.core.parts import Json, ToolResult
 from truestop.core.response import ChatResponse, Usage
 
 VERSION = 3
+KEEP_ALL = (0, 0)
 
 
 class Outcome(StrEnum):
@@ -64,8 +66,19 @@ class RecoveryKind(StrEnum):
     """The context was full, so older parts of the conversation were shortened."""
 
 
-Use: TypeAlias = Literal["kept", "broken", "in_doubt", "unproven", "aside"]
-ASK_FOR_PROOF: Use = "in_doubt"  # The saved format's word. It has nothing to do with a call in doubt.
+class Use(StrEnum):
+    """How a reply counts."""
+
+    KEPT = "kept"
+    """It joins the conversation. No other does."""
+    BROKEN = "broken"
+    """It broke off or failed, so it is asked for again."""
+    ASK_ANEW = "unproven"
+    """Nothing proves how it continues the cut text, so the whole answer is asked for anew."""
+    ASK_FOR_PROOF = "in_doubt"
+    """The same, but the cut text has been sent on, so the proof is asked for again."""
+    ASIDE = "aside"
+    """It is only paid for: a summary, or a reply that the caller left."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,17 +124,14 @@ class Responded(Timed):
     """A request was answered.
 
     Attributes:
-        use: Only a "kept" reply joins the conversation. After an "unproven" continuation the whole answer is asked
-            for anew, and with `ASK_FOR_PROOF` the proof is asked for again. An "aside" is only paid for: a summary,
-            or a reply that the caller left.
         repeated: For a continuation, how many of its first characters only repeat the text before it.
         withheld: The tools, of the run's own and of those called, that the request did not offer. They do not run.
         supplied: The tools that a hook put in, or in the place of the run's own.
-        problem: What the provider found wrong with a "broken" reply, for the model to hear.
+        problem: What the provider found wrong with a broken reply, for the model to hear.
     """
 
     response: ChatResponse
-    use: Use = "kept"
+    use: Use = Use.KEPT
     repeated: int | None = None
     withheld: tuple[str, ...] = ()
     supplied: tuple[str, ...] = ()
@@ -250,8 +260,8 @@ class Told(Timed):
     """The executor said something to the model.
 
     Attributes:
-        unsaid: The answer so far is over, and stays in the result but for this slice of it.
-        rejects: The answer so far is void.
+        unsaid: The answer so far is over, and stays in the result but for this slice of it. `KEEP_ALL` is an empty one.
+        rejects: The answer so far is void, and a whole new one is awaited. With neither, the answer goes on.
     """
 
     notice: str

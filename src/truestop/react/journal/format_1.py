@@ -16,7 +16,7 @@ from truestop.core.serial import from_data
 from truestop.prompts.stored_messages import is_old_notice_of_doubt, with_old_doubts_marked
 from truestop.react.journal import entries
 from truestop.react.journal.conversation import is_from_the_user
-from truestop.react.journal.entries import VERSION, Outcome, RecoveryKind
+from truestop.react.journal.entries import KEEP_ALL, VERSION, Outcome, RecoveryKind, Use
 from truestop.react.journal.outputs import SavedValue
 from truestop.react.journal.state import Recovery, RunState, SkippedCall
 
@@ -128,10 +128,10 @@ class _Migration:
         """Return the entry for a response, given whether it has a message in the conversation."""
         if response.is_broken:
             was_judged = not response.tool_calls or (self._state.step + 1, response.tool_calls[0].id) in self._skips
-            return entries.Responded(response, "broken" if was_judged else "aside")
+            return entries.Responded(response, Use.BROKEN if was_judged else Use.ASIDE)
         is_empty = not (response.text.strip() or response.tool_calls or response.thinking or response.truncated)
         if not is_placed and not is_empty:
-            return entries.Responded(response, "aside")
+            return entries.Responded(response, Use.ASIDE)
         conversation = self._state.conversation
         if conversation.is_cut and (is_placed or conversation.answer):
             return entries.Responded(response, repeated=_repeated_length(conversation.answer, response.text))
@@ -175,7 +175,7 @@ class _Migration:
         elif position <= self._run.checkpoint.text_from:
             unsaid = (0, len(conversation.answer))
         else:
-            unsaid = (0, 0)
+            unsaid = KEEP_ALL
         self._state.apply(entries.Told(message.text, unsaid, rejects))
 
 

@@ -14,10 +14,8 @@ from truestop.react import notices
 from truestop.react.journal import entries
 from truestop.react.journal.calls import Calls, Doubts, Effect, Progress, as_recorded
 from truestop.react.journal.conversation import Conversation, is_from_the_user, open_calls, says_something
-from truestop.react.journal.entries import Entry, Outcome, RecoveryKind
+from truestop.react.journal.entries import Entry, Outcome, RecoveryKind, Use
 
-# A tool round does not refill these, or a model could work and fail its check for ever.
-_BOUNDED_FOR_THE_RUN = (RecoveryKind.INVALID_OUTPUT, RecoveryKind.VERIFICATION)
 # These endings came before the latest reply was dealt with, so a run that goes on starts with that reply.
 _CUT_SHORT = (Outcome.AWAITING_APPROVAL, Outcome.CANCELLED, Outcome.FAILED, Outcome.MAX_ITERS, Outcome.OVER_BUDGET)
 
@@ -70,6 +68,7 @@ class RunState:
             place of continuing a cut text.
         max_tokens: The output limit that recoveries have raised the run to.
         first_step: The responses up to here do not count toward `max_iters`.
+        last_working_step: The latest step in which a tool ran and no call was cut, or else `first_step`.
     """
 
     def __init__(self, opened: entries.Opened, outer: "RunState | None" = None, call_id: str = "") -> None:
@@ -108,7 +107,10 @@ class RunState:
         self._is_prompt_unanswered = _ends_with_the_user(opened.messages)
         self._had_completed = False
         self._rejected_text = ""
-        self._refill_budgets()
+        self.first_step = 0
+        self.last_working_step = 0
+        self.max_tokens: int | None = None
+        self.progress = Progress()
 
     @classmethod
     def of(cls, journal: Iterable[Entry]) -> "RunState":
@@ -135,7 +137,7 @@ class RunState:
         return self.conversation.text
 
     @property
-    def is_paused(self) -> bool:
+    def awaits_approval(self) -> bool:
         return self.ending is not None and self.ending.outcome is Outcome.AWAITING_APPROVAL
 
     @property
@@ -143,10 +145,9 @@ class RunState:
         """Whether this inner run has started a tool that may not safely run twice."""
         return any(not effect.is_idempotent for effect in self.effects())
 
-    def used(self, kind: RecoveryKind) -> list[Recovery]:
-        """Return the recoveries of this kind that count toward its bound."""
-        since = self.first_step if kind in _BOUNDED_FOR_THE_RUN else self._budgets_from
-        recent = takewhile(lambda recovery: recovery.step > since, reversed(self.recoveries))
+    def recoveries_since(self, step: int, kind: RecoveryKind) -> list[Recovery]:
+        """Return the recoveries of this kind that came after that step."""
+        recent = takewhile(lambda recovery: recovery.step > step, reversed(self.recoveries))
         return [recovery for recovery in recent if recovery.kind is kind]
 
     def full_id(self, call_id: str) -> str:
@@ -156,10 +157,10 @@ class RunState:
         """Yield this run, and every run inside it that can go on."""
         yield self
         for inner in self.inner_runs.values():
-            if inner.ending is None or inner.is_paused:
+            if inner.ending is None or inner.awaits_approval:
                 yield from inner.live_runs()
 
-    def open_calls(self) -> dict[str, tuple["RunState", ToolCall]]:
+    def open_calls_by_id(self) -> dict[str, tuple["RunState", ToolCall]]:
         """Return each whole call with no result, here or in an inner run, by full id and with its run."""
         found = {}
         for run in self.live_runs():
@@ -170,7 +171,7 @@ class RunState:
 
     def has_dealt_with(self, full_id: str, *, is_a_result: bool) -> bool:
         """Return True if the run has had this call, and is past the need for a decision or a result for it."""
-        is_awaited = full_id in self.open_calls() or (is_a_result and full_id in self.doubts.calls)
+        is_awaited = full_id in self.open_calls_by_id() or (is_a_result and full_id in self.doubts.calls)
         return not is_awaited and any(f"{full_id}/".startswith(f"{known}/") for known in self.conversation.call_ids)
 
     def pending_calls(self) -> Iterator[ToolCall]:
@@ -196,7 +197,7 @@ class RunState:
 
     def doubt_running_calls(self, doubts: Doubts) -> None:
         """Add to `doubts` each tool that has started and has no result, here or in an inner run."""
-        for run, call in self.open_calls().values():
+        for run, call in self.open_calls_by_id().values():
             if run.calls.latest_start(call) and call.id not in run.inner_runs:
                 doubts.add(run.as_it_ran(call), self._outermost_position)
 
@@ -233,12 +234,10 @@ class RunState:
             case entries.Spent():
                 self.usage += entry.usage
             case entries.Rejected():
-                self._require_results()
-                self._rejected_text = self.text
-                self.rejection = entry
+                self._reject(entry)
             case entries.Recovered():
                 self.recoveries.append(Recovery(entry.kind, entry.cause, self.step))
-                self.max_tokens: int | None = entry.max_tokens or self.max_tokens
+                self.max_tokens = entry.max_tokens or self.max_tokens
                 self._move_on()
             case entries.Told():
                 self.conversation.tell(entry)
@@ -275,12 +274,12 @@ class RunState:
             raise ValueError(f"a response has the cost {response.cost}")
         self.responses.append(response)
         self._pay_for(response)
-        if entry.use == "aside":
+        if entry.use is Use.ASIDE:
             return
         self._move_on()
         self.reply = entry
         self.has_just_compacted = False
-        if entry.use == "kept":
+        if entry.use is Use.KEPT:
             self._keep(entry)
         else:
             cause = f"the reply ended {response.ending}"
@@ -349,7 +348,7 @@ class RunState:
     def _take_given_result(self, result: ToolResult) -> None:
         """Answer an open call with it. For one that has had its answer, tell the models that heard of the doubt."""
         full_id = result.call_id
-        found = self.open_calls().get(full_id)
+        found = self.open_calls_by_id().get(full_id)
         if found:
             run, call = found
             if not run.calls.latest_start(call):
@@ -371,9 +370,16 @@ class RunState:
             return
         self.progress.count(calls)
         if calls.any_ran:
-            self._budgets_from = self.step
+            self.last_working_step = self.step
         if not calls.final and self.reply.response.finished_reason is not FinishedReason.FILTERED:
             self.conversation.drop_answer()  # Text that leads up to a call is not the answer.
+
+    def _reject(self, entry: entries.Rejected) -> None:
+        self._require_results()
+        if entry.kind not in (RecoveryKind.INVALID_OUTPUT, RecoveryKind.VERIFICATION):
+            raise ValueError(f"no answer is rejected for a {entry.kind}")
+        self._rejected_text = self.text
+        self.rejection = entry
 
     def _queue(self, entry: entries.Queued) -> None:
         self.inbox += entry.messages
@@ -417,7 +423,7 @@ class RunState:
         self.ending = None
         if outcome not in (Outcome.AWAITING_APPROVAL, Outcome.CANCELLED):
             self._refill_budgets()
-        gave_up_on_the_reply = outcome is Outcome.FAILED and self.reply and self.reply.use == "broken"
+        gave_up_on_the_reply = outcome is Outcome.FAILED and self.reply and self.reply.use is Use.BROKEN
         if outcome not in _CUT_SHORT or gave_up_on_the_reply:
             self._move_on()
         if outcome in (Outcome.UNVERIFIED, Outcome.REFUSED):
@@ -439,7 +445,7 @@ class RunState:
 
     def _refill_budgets(self) -> None:
         self.first_step = self.step
-        self._budgets_from = self.step
+        self.last_working_step = self.step
         self.max_tokens = None
         self.progress = Progress()
 

@@ -5,7 +5,17 @@ from dataclasses import dataclass
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.react import notices
 from truestop.react.config import ReActConfig
-from truestop.react.journal.entries import Compacted, Entry, Outcome, Recovered, RecoveryKind, Responded, Skipped, Told
+from truestop.react.journal.entries import (
+    Compacted,
+    Entry,
+    Outcome,
+    Recovered,
+    RecoveryKind,
+    Responded,
+    Skipped,
+    Told,
+    Use,
+)
 from truestop.react.journal.state import RunState
 from truestop.react.turn import compaction
 from truestop.react.turn.actions import Action, Record, Stop
@@ -36,40 +46,42 @@ class Cuts:
             return "Compaction can free nothing more: your own messages and tools do not fit. Shorten them"
         return "Set ReActConfig(compact=True), or shorten the conversation"
 
+    def skip_from_the_cut(self, state: RunState, response: ChatResponse) -> Record:
+        """Skip the cut call and those after it, each with what the model should hear."""
+        has_more_room = self._may_retry_a_call(state) and self._more_room(response) is not None
+        skips = []
+        for call in state.calls.open:
+            if call.truncated:
+                skips.append(Skipped(call.id, "it was cut off", notices.cut_call(has_more_room=has_more_room)))
+            else:
+                skips.append(Skipped(call.id, "a call before it was cut off", notices.AFTER_CUT_CALL))
+        return Record(*skips)
+
     def after_cut_call(self, state: RunState, response: ChatResponse, name: str) -> Action:
-        """Skip the cut call and those after it. Once that is done, ask again or stop."""
-        rejects = self.config.reject_truncated_tool_call
-        may_retry = rejects and len(state.used(RecoveryKind.TRUNCATED_CALL)) < self.config.max_truncation_retries
-        room = self._more_room(response) if may_retry else None
-        if state.calls.open:
-            return _skip_from_the_cut(state, has_more_room=bool(room))
+        """Ask again for a cut call that has been skipped, or stop."""
         cause = f"the call to {name} was cut off and did not run"
-        if response.limit == "context" and not (rejects and self.config.compact):
+        can_make_room = self.config.reject_truncated_tool_call and self.config.compact
+        if response.limit == "context" and not can_make_room:
             advice = "Set ReActConfig(compact=True, reject_truncated_tool_call=True), or shorten the conversation"
             return Stop(Outcome.TRUNCATED, f"{cause}, and the context is full. {advice}")
-        if may_retry:
-            return self._try_again(state, response, Recovered(RecoveryKind.TRUNCATED_CALL, cause, room))
-        if rejects:
-            return Stop(Outcome.TRUNCATED, f"{cause}, and no retry is left. Raise max_tokens or max_truncation_retries")
-        option = "ReActConfig(reject_truncated_tool_call=True) to let the model try again"
-        if response.finished_reason is FinishedReason.LENGTH or response.limit:
-            return Stop(Outcome.TRUNCATED, f"{cause}. Raise max_tokens, or set {option}")
-        evidence = "".join(response.truncation_evidence[-1:])
-        return Stop(Outcome.TRUNCATED, f"{cause} ({evidence}). No limit was reported. Set {option}")
+        if not self._may_retry_a_call(state):
+            return Stop(Outcome.TRUNCATED, self._with_advice(cause, response))
+        recovered = Recovered(RecoveryKind.TRUNCATED_CALL, cause, self._more_room(response))
+        return self._try_again(state, response, recovered)
 
     def after_cut_text(self, state: RunState, reply: Responded) -> Action:
         """Ask for the rest of the text, or for all of it where the rest could not be joined."""
-        if len(state.used(RecoveryKind.CONTINUATION)) >= self.config.max_continuations:
+        if not self.limits.has_a_try_left(state, RecoveryKind.CONTINUATION):
             return self._out_of_continuations(reply)
         response = reply.response
         cut_text = state.conversation.cut_text
         room = self._more_room(response) if response.truncated else None
         has_tools = bool(names_on_offer(reply, self.own_tool_names))
-        if reply.use == "unproven":
+        if reply.use is Use.ASK_ANEW:
             cause = _NO_PROOF
             told = Told(notices.WHOLE_ANSWER, rejects=True)
         elif cut_text:
-            cause = "the text was cut off" if reply.use == "kept" else _NO_PROOF
+            cause = "the text was cut off" if reply.use is Use.KEPT else _NO_PROOF
             told = Told(notices.continuation(quote_of(cut_text), has_tools=has_tools, has_more_room=bool(room)))
         else:
             cause = "the limit left nothing visible"
@@ -86,13 +98,26 @@ class Cuts:
             return Stop(Outcome.TRUNCATED, f"the reply was cut off, and the context is full. {self.context_advice}")
         return Stop(Outcome.FAILED, f"ContextOverflowError: the context is full. {self.context_advice}")
 
+    def _may_retry_a_call(self, state: RunState) -> bool:
+        return self.config.reject_truncated_tool_call and self.limits.has_a_try_left(state, RecoveryKind.TRUNCATED_CALL)
+
+    def _with_advice(self, cause: str, response: ChatResponse) -> str:
+        """Return the cause of stopping at a cut call, with what to change."""
+        if self.config.reject_truncated_tool_call:
+            return f"{cause}, and no retry is left. Raise max_tokens or max_truncation_retries"
+        option = "ReActConfig(reject_truncated_tool_call=True) to let the model try again"
+        if response.finished_reason is FinishedReason.LENGTH or response.limit:
+            return f"{cause}. Raise max_tokens, or set {option}"
+        evidence = "".join(response.truncation_evidence[-1:])
+        return f"{cause} ({evidence}). No limit was reported. Set {option}"
+
     def _out_of_continuations(self, reply: Responded) -> Stop:
         remedy = "max_tokens or max_continuations"
         if reply.response.limit == "context":
             if not self.config.compact:
                 return self._context_is_full()
             remedy = "max_continuations"
-        if reply.use == "kept":
+        if reply.use is Use.KEPT:
             return Stop(Outcome.TRUNCATED, f"the reply is still cut off. Raise {remedy}")
         cause = "the text was cut off, and its continuation could not be joined"
         return Stop(Outcome.TRUNCATED, f"{cause}. Raise {remedy}")
@@ -125,13 +150,3 @@ class Cuts:
         if isinstance(planned, Compacted):
             return self.limits.record_unless_reached(state, planned)
         return self.limits.reached(state) or planned
-
-
-def _skip_from_the_cut(state: RunState, *, has_more_room: bool) -> Record:
-    skips = []
-    for call in state.calls.open:
-        if call.truncated:
-            skips.append(Skipped(call.id, "it was cut off", notices.cut_call(has_more_room=has_more_room)))
-        else:
-            skips.append(Skipped(call.id, "a call before it was cut off", notices.AFTER_CUT_CALL))
-    return Record(*skips)

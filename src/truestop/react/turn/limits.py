@@ -1,11 +1,36 @@
-"""The limits on a whole run: tokens, cost and requests. They are looked at before anything that leads to a request."""
+"""The limits on a run: its tokens, cost and requests, and how often it may make each kind of recovery."""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from truestop.models.costs import total_cost
 from truestop.react.config import ReActConfig
-from truestop.react.journal.entries import Entry, Outcome
+from truestop.react.journal.entries import Entry, Outcome, RecoveryKind
 from truestop.react.journal.state import RunState
 from truestop.react.result import costs_in
 from truestop.react.turn.actions import Record, Stop
+
+
+class Bound(NamedTuple):
+    """How often a kind of recovery may be made.
+
+    Attributes:
+        most: Reads that number from the config.
+        is_for_the_whole_run: The count does not start again when a tool has run.
+    """
+
+    most: Callable[[ReActConfig], int]
+    is_for_the_whole_run: bool = False
+
+
+BOUNDS = {
+    RecoveryKind.TRUNCATED_CALL: Bound(lambda config: config.max_truncation_retries),
+    RecoveryKind.CONTINUATION: Bound(lambda config: config.max_continuations),
+    RecoveryKind.NUDGE: Bound(lambda config: config.max_nudges),
+    # Otherwise a model could work and fail its check for ever.
+    RecoveryKind.INVALID_OUTPUT: Bound(lambda config: config.max_output_retries, is_for_the_whole_run=True),
+    RecoveryKind.VERIFICATION: Bound(lambda config: config.max_verify_retries, is_for_the_whole_run=True),
+}
 
 
 class Limits:
@@ -19,6 +44,12 @@ class Limits:
     def reached(self, state: RunState) -> Stop | None:
         """Return the ending, if a limit forbids another request."""
         return self._tokens_reached(state) or self._cost_reached(state) or self._requests_reached(state)
+
+    def has_a_try_left(self, state: RunState, kind: RecoveryKind) -> bool:
+        """Return True if the run may make another recovery of this kind."""
+        bound = BOUNDS[kind]
+        since = state.first_step if bound.is_for_the_whole_run else state.last_working_step
+        return len(state.recoveries_since(since, kind)) < bound.most(self._config)
 
     def record_unless_reached(self, state: RunState, *entries: Entry) -> Record | Stop:
         """Return the action that records a recovery's entries, or the ending if no request may follow them."""

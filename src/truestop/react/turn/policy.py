@@ -8,6 +8,7 @@ from truestop.react import notices
 from truestop.react.config import ReActConfig
 from truestop.react.false_stops import FalseStop, FalseStopKind, false_stop_span, find_leaked_call
 from truestop.react.journal.entries import (
+    KEEP_ALL,
     Delivered,
     Entry,
     Outcome,
@@ -17,6 +18,7 @@ from truestop.react.journal.entries import (
     Responded,
     Skipped,
     Told,
+    Use,
 )
 from truestop.react.journal.state import RunState
 from truestop.react.turn.actions import Action, Ask, Check, JudgeWording, Record, RunTools, Stop
@@ -65,12 +67,12 @@ class Policy:
         response = reply.response
         if state.rejection:
             return self._after_rejection(state, state.rejection)
-        if reply.use == "broken":
+        if reply.use is Use.BROKEN:
             return self._after_broken_reply(state, reply)
         if response.finished_reason is FinishedReason.FILTERED:
             refused = Stop(Outcome.REFUSED, f"the model refused, or a filter stopped it: {response.ending}")
             return _skip_open_calls(state, "the run ended REFUSED") or refused
-        if response.finished_reason is FinishedReason.PAUSED and reply.use == "kept":
+        if response.finished_reason is FinishedReason.PAUSED and reply.use is Use.KEPT:
             return _skip_open_calls(state, "the turn was paused") or self._limits.reached(state) or Ask()
         if response.tool_calls and state.calls.runnable:
             return RunTools()
@@ -78,7 +80,7 @@ class Policy:
             return self._after_calls(state, response)
         if state.inbox:  # The user has said more, which comes before finishing or judging this text.
             return self._ask(state)
-        if response.truncated or state.conversation.cut_text or reply.use == "unproven":
+        if response.truncated or state.conversation.cut_text or reply.use is Use.ASK_ANEW:
             return self._cuts.after_cut_text(state, reply)
         return self._after_answer(state, response)
 
@@ -87,7 +89,7 @@ class Policy:
         if false_stop is None:
             return self._accept(state)
         cause = f"false stop ({false_stop.kind}): {false_stop.evidence}"
-        if len(state.used(RecoveryKind.NUDGE)) >= self._config.max_nudges:
+        if not self._limits.has_a_try_left(state, RecoveryKind.NUDGE):
             return self._with_typed_answer(Check(Outcome.STALLED, f"no nudge is left after a {cause}"), state)
         told = Told(self._nudge(state, false_stop), unsaid=false_stop_span(state.conversation.answer, false_stop))
         return self._recover(state, Recovered(RecoveryKind.NUDGE, cause), told)
@@ -103,10 +105,7 @@ class Policy:
         return Stop(Outcome.FAILED, cause)
 
     def _after_rejection(self, state: RunState, rejection: Rejected) -> Action:
-        most_tries = self._config.max_verify_retries
-        if rejection.kind is RecoveryKind.INVALID_OUTPUT:
-            most_tries = self._config.max_output_retries
-        if rejection.is_final or len(state.used(rejection.kind)) >= most_tries:
+        if rejection.is_final or not self._limits.has_a_try_left(state, rejection.kind):
             return Stop(Outcome.UNVERIFIED, rejection.cause)
         return self._recover(state, Recovered(rejection.kind, rejection.cause))
 
@@ -117,7 +116,8 @@ class Policy:
             cause = f"the reply could not be used: {reply.problem}"
             told = [Told(notices.unusable_reply(reply.problem))]
         # The model's own retries count too, so that the two layers do not multiply.
-        earlier = [state.responses[recovery.step - 1] for recovery in state.used(RecoveryKind.RETRY)]
+        retries = state.recoveries_since(state.last_working_step, RecoveryKind.RETRY)
+        earlier = [state.responses[retry.step - 1] for retry in retries]
         attempts = sum(response.attempts for response in [*earlier, reply.response])
         if attempts > MAX_RETRIES:
             return Stop(Outcome.FAILED, f"{cause}, and asking again did not help. Go on with resume() later")
@@ -128,6 +128,8 @@ class Policy:
         calls = state.calls
         if calls.final:
             return self._after_final_call(state, calls.by_id[calls.final.result.call_id].name)
+        if calls.first_cut and calls.open:
+            return self._cuts.skip_from_the_cut(state, response)
         if calls.first_cut:
             return self._cuts.after_cut_call(state, response, calls.first_cut.name)
         if not self._config.max_repeats or state.inbox:
@@ -204,7 +206,7 @@ class Policy:
         if conversation.cut_text:
             quote = quote_of(conversation.cut_text)
             return Record(Told(notices.continuation(quote, has_tools=bool(self._own_tool_names), has_more_room=False)))
-        return Record(Told(notices.GO_ON, unsaid=(0, 0)))
+        return Record(Told(notices.GO_ON, unsaid=KEEP_ALL))
 
     def _recover(self, state: RunState, *entries: Entry) -> Action:
         return self._limits.record_unless_reached(state, *entries)

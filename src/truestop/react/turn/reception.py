@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from truestop.core.errors import MalformedCallError, ModelError, OutputError, OutputLimitError, StreamInterruptedError
 from truestop.core.parts import Json, ToolCall
 from truestop.core.response import ChatResponse, FinishedReason
-from truestop.react.journal.entries import ASK_FOR_PROOF, Responded
+from truestop.react.journal.entries import Responded, Use
 from truestop.react.journal.state import RunState
 from truestop.react.turn import seams
 from truestop.replies.call_ids import with_unique_ids
@@ -42,14 +42,14 @@ class Reception:
         if isinstance(error, OutputLimitError):
             return self._kept(_cut_as_reported(response, error, cap))
         if isinstance(error, (MalformedCallError, OutputError)):
-            return Responded(response, "broken", problem=error.message[:1000])
+            return Responded(response, Use.BROKEN, problem=error.message[:1000])
         if error and not _is_a_break(error, response):
             return None
         if not error and not response.is_broken:
             return self._kept(response)
         if not self._can_take_back and response.text.strip():
             return self._kept(_cut_at_the_break(response))
-        return Responded(response, "broken")
+        return Responded(response, Use.BROKEN)
 
     def _kept(self, response: ChatResponse) -> Responded:
         conversation = self._state.conversation
@@ -59,7 +59,7 @@ class Reception:
             return self._continuation(response, conversation.cut_text)
         continues_a_void_text = conversation.awaits_whole_answer and seams.opens_with_element(response.text)
         if continues_a_void_text and not response.tool_calls:
-            return Responded(response, "unproven")
+            return Responded(response, Use.ASK_ANEW)
         return Responded(response)
 
     def _continuation(self, response: ChatResponse, cut_text: str) -> Responded:
@@ -74,14 +74,14 @@ class Reception:
         if answers_a_new_prompt or response.tool_calls or is_a_refusal:
             return Responded(response)  # It stands by itself.
         if self._can_take_back:
-            return Responded(response, "unproven")
-        return Responded(response, ASK_FOR_PROOF)
+            return Responded(response, Use.ASK_ANEW)
+        return Responded(response, Use.ASK_FOR_PROOF)
 
 
 def expense_of(response: ChatResponse) -> list[Responded]:
     """Return the entry for a reply that only counts as an expense, or none if nothing of it arrived."""
     if response.content or response.usage.total_tokens or response.passed_over:
-        return [Responded(response, "aside")]
+        return [Responded(response, Use.ASIDE)]
     return []
 
 

@@ -19,7 +19,7 @@ from truestop.react import notices
 from truestop.react.config import ReActConfig
 from truestop.react.events import ResponseReceived, RunEvent
 from truestop.react.false_stops import FalseStop, detect_false_stop
-from truestop.react.journal.entries import Delivered, Entry, Responded, Told
+from truestop.react.journal.entries import Delivered, Entry, Responded, Told, Use
 from truestop.react.journal.journal import Journal
 from truestop.react.turn import compaction
 from truestop.react.turn.actions import Action, Ask, EndOfTurn, JudgeWording, Record, RunTools, Stop, Summarise
@@ -156,10 +156,10 @@ class Turn:
                 events.insert(0, Discarded(f"the reply ended in {type(self._error).__name__}", len(shown)))
             return events
         self._has_reply = True
-        if entry.use == "broken":
+        if entry.use is Use.BROKEN:
             return [Discarded(f"the reply ended {response.ending}", len(shown)), *await self.record(entry)]
         entry = offer.noted_on(entry, self._template.tools)
-        if entry.use != "kept":
+        if entry.use is not Use.KEPT:
             return [Discarded("the continuation could not be joined", len(shown)), *await self.record(entry)]
         events = await self.record(entry, *offer.empty_twins(entry.response.tool_calls))
         return [*self._completed_on_screen(entry, shown), *events]
@@ -211,7 +211,7 @@ class Turn:
         return (self._model.settings | request.settings).get("max_tokens")
 
     async def _prepared(self, request: Request) -> Request:
-        """Commit all that has happened, and return the request as the hooks want it."""
+        """Begin a request: commit all so far, forget the last one's ending, and return it as the hooks want it."""
         await self._journal.commit()
         self._error = None
         self._has_reply = False
