@@ -7,7 +7,7 @@ demo: .venv/core
 	@$(BIN)/truestop demo
 
 test: .venv/dev
-	$(BIN)/pytest -n auto --maxprocesses 8
+	$(BIN)/pytest -n auto --maxprocesses 8 --dist worksteal
 
 lint: .venv/dev
 	$(BIN)/ruff check .
