@@ -1,9 +1,11 @@
 """Arguments that arrive as a JSON object keep every digit, as those that arrive as text do."""
 
+import re
 from decimal import Decimal
 
 import anthropic
 import dashscope
+import httpx2
 import ollama
 import openai
 import pytest
@@ -11,7 +13,7 @@ from google import genai
 from parsed_calls import parsed_call
 from wire import KEY, ask, model_on, results_in
 
-from truestop import ChatModel, ReActExecutor
+from truestop import ChatModel, ReActExecutor, dump_messages, load_messages
 from truestop.testing import Call
 
 LONG = "1234567890.123456789012"
@@ -65,6 +67,20 @@ async def test_an_sdk_client_rounds_nothing(server, prefix, streamed):
     async with SDK_CLIENTS[prefix](server.url) as client:
         response = await ask(ChatModel(f"{prefix}:m", client=client), streamed)
     assert response.tool_calls[0].raw_arguments == ARGUMENTS
+
+
+async def test_the_model_is_shown_its_call_with_every_digit(server, prefix):
+    bodies = []
+
+    async def keep(request):
+        bodies.append(request.content)
+
+    server.play([parsed_call(prefix, f'{{"amount":{LONG},"lines":[{{"tax":{LONG}}}]}}', streamed=False), "Done."])
+    async with httpx2.AsyncClient(event_hooks={"request": [keep]}) as client:
+        model = model_on(server, prefix, client=client)
+        response = await model.chat("Pay.")
+        await model.chat(load_messages(dump_messages(["Pay.", response])))
+    assert re.findall(r"1234567890\.\d+", bodies[1].decode()) == [LONG, LONG]
 
 
 async def test_the_fault_server_sends_the_digits_of_its_script(server, prefix, streamed):

@@ -255,4 +255,6 @@ json_texts = st.recursive(scalars, lambda inner: inner.map("[{}]".format) | inne
 def test_arguments_with_no_float(value):
     text = f'{{"a": {value}}}'
     call = ToolCall("c", "f", json.loads(text), text)
-    assert history.arguments_to_send(call) == json_text(exact_arguments(call))
+    request = Request((Message("user", "hi"), Message("assistant", call)))
+    [sent] = history.history_for(request, Endpoint("openai", "m", "")).messages[1].tool_calls
+    assert json_text(sent.arguments) == json_text(exact_arguments(call))

@@ -5,7 +5,7 @@ from itertools import pairwise, product
 
 import pytest
 from history_rules import assert_valid_history
-from wire import PREFIXES, WRITE, Disk, ask, delta, ending, model_on, sent, sse, whole, write, write_file
+from wire import KEY, PREFIXES, WRITE, Disk, ask, delta, ending, model_on, sent, sse, whole, write, write_file
 
 from truestop import ChatModel, FinishedReason, Message, ReActConfig, ReActExecutor, Thinking, ToolCall, ToolResult
 from truestop.testing import Call, Reply
@@ -147,6 +147,14 @@ async def test_mistral_gets_its_thinking_back_as_a_chunk(server):
     server.play([whole({"choices": [{"message": {"content": content}, "finish_reason": "stop"}]})])
     history = ["hi", await model_on(server, "mistral").chat("hi"), "more"]
     assert (await sent(server, "mistral", history))["messages"][1]["content"] == content
+
+
+async def test_dashscope_leaves_a_chunk_of_thinking_out_of_multimodal_content(server):
+    content = [{"type": "thinking", "thinking": [{"type": "text", "text": "Hmm."}]}, {"type": "text", "text": "Hi"}]
+    server.play([whole({"output": {"choices": [{"message": {"content": content}, "finish_reason": "stop"}]}}), "ok"])
+    model = ChatModel("dashscope-native:qwen3-vl", base_url=server.url, api_key=KEY)
+    await model.chat(["hi", await model.chat("hi"), "more"])
+    assert server.requests[1].body["input"]["messages"][1]["content"] == [{"text": "Hi"}]
 
 
 async def test_inline_thinking_goes_back_as_it_came_and_to_no_one_else(server, streamed):

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
 from truestop.core.parts import Json
-from truestop.core.serial import (
-    as_data,
-)
+from truestop.core.serial import as_data
 
 
 class Event:

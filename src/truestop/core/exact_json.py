@@ -1,7 +1,7 @@
 """JSON that keeps its digits. A float holds about 16, and a model may write more, as in an amount of money."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import Any, Self
 
@@ -41,6 +41,16 @@ def overfills_a_float(number: float) -> bool:
     """Return True if the nearest float would print as another number."""
     written = as_decimal(number)
     return written != as_decimal(float(written))
+
+
+def floats_in(value: Any) -> Iterator[float]:
+    """Yield each float in a JSON value."""
+    if isinstance(value, float):
+        yield value
+    elif isinstance(value, (dict, list)):
+        items = value.values() if isinstance(value, dict) else value
+        for item in items:
+            yield from floats_in(item)
 
 
 def map_floats(value: Any, change: Callable[[float], Any]) -> Any:

@@ -8,21 +8,21 @@ never changes how its earlier messages come out, which prompt caches and Claude'
 import hashlib
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from truestop.core.arguments import exact_arguments
 from truestop.core.errors import ConfigurationError
-from truestop.core.exact_json import json_text
+from truestop.core.exact_json import floats_in, overfills_a_float
 from truestop.core.messages import Message
-from truestop.core.parts import Document, Image, Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
+from truestop.core.parts import Document, Image, Json, Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
 from truestop.prompts.openai_style import FILES_OF_RESULTS
 from truestop.prompts.request import Request
 from truestop.providers.endpoint import Endpoint
 from truestop.replies.inline_thinking import as_it_came
 
 _NO_RESULT = "This call has no result: it was not run."
-_MAY_HOLD_A_FLOAT = re.compile(r"[:,\[]-?\d+[.e]")
 _NUMBERED_ID = re.compile(r"functions\.[\w.-]{1,64}:\d+")
 _NOT_IN_A_NAME = re.compile(r"[^A-Za-z0-9_-]")
 _LONGEST_NAME = 64
@@ -35,6 +35,12 @@ class History:
 
     system: str
     messages: list[Message]
+
+    @property
+    def has_long_numbers(self) -> bool:
+        """Whether a call's arguments hold a number with more digits than a float does."""
+        arguments = [call.arguments for message in self.messages for call in message.tool_calls]
+        return any(map(overfills_a_float, floats_in(arguments)))
 
 
 def history_for(request: Request, endpoint: Endpoint, *, late_system: bool = True) -> History:
@@ -81,17 +87,6 @@ def result_text(result: ToolResult, *, mark_error: bool = True) -> str:
     if result.is_error and mark_error:
         return f"Error: {text}"
     return text
-
-
-def arguments_to_send(call: ToolCall) -> str:
-    """Return a call's arguments as compact JSON, with each number's digits as the model wrote them."""
-    text = json_text(call.arguments)
-    if not _MAY_HOLD_A_FLOAT.search(text):  # Only a float loses digits.
-        return text
-    try:
-        return json_text(exact_arguments(call))
-    except ValueError:  # A call made by hand may hold what no model can write, such as NaN.
-        return text
 
 
 def paragraphs(message: Message) -> str:
@@ -232,7 +227,16 @@ def _fitted_call(call: ToolCall, endpoint: Endpoint, used_ids: set[str]) -> Tool
         call_id = _numbered_id(name, used_ids)
     else:
         call_id = _hashed_id(call.id, used_ids)
-    return ToolCall(call_id, name, call.arguments or {}, call.raw_arguments, signature=call.signature)
+    return ToolCall(call_id, name, _arguments_to_send(call), call.raw_arguments, signature=call.signature)
+
+
+def _arguments_to_send(call: ToolCall) -> Json:
+    """Return a call's arguments, with each number's digits as the model wrote them. A cut call has none."""
+    has_a_float = next(floats_in(call.arguments), None) is not None
+    if has_a_float:
+        with suppress(ValueError):  # A call made by hand may hold what no model can write, such as NaN.
+            return exact_arguments(call)
+    return call.arguments or {}
 
 
 def _has_fitting_id(call: ToolCall, endpoint: Endpoint) -> bool:

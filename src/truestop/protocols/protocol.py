@@ -24,19 +24,25 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class WireRequest:
-    """A POST to `path`, below the base URL."""
+    """A POST to `path`, below the base URL.
+
+    Attributes:
+        has_long_numbers: Whether the body holds a number with more digits than a float does.
+    """
 
     path: str
     body: Json
     stream: bool
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    has_long_numbers: bool = False
 
     def content(self) -> bytes:
         """Return the body as JSON, or raise `ConfigurationError` if it has no such form."""
         from pydantic_core import to_json
 
-        with suppress(ValueError):  # The fast encoder rejects a lone surrogate, as in a file name that is not UTF-8.
-            return to_json(self.body)
+        if not self.has_long_numbers:  # The fast encoder would round them.
+            with suppress(ValueError):  # It rejects a lone surrogate, as in a file name that is not UTF-8.
+                return to_json(self.body)
         try:
             return json_text(self.body).encode(errors="replace")
         except (TypeError, ValueError) as error:

@@ -10,7 +10,7 @@ from truestop.prompts.request import Request
 from truestop.prompts.settings import Effort
 from truestop.protocols.binding import Binding, BoundRequest, issued_with
 from truestop.protocols.declarations import DeclaredTool, declared_output, declared_tools, may_be_closed
-from truestop.protocols.history import history_for, result_text
+from truestop.protocols.history import History, history_for, result_text
 from truestop.protocols.json_objects import without_none
 from truestop.protocols.protocol import WireRequest
 from truestop.protocols.schema_rules import adapted, has_references, plain, strict
@@ -30,15 +30,18 @@ _TOOL_CHOICES = {"auto": "auto", "none": "none", "required": "any"}
 
 def encode(request: Request, endpoint: Endpoint) -> WireRequest:
     """Return the request as the Messages API takes it."""
-    body, binding = _body(request, endpoint)
+    request, schema = _output_schema(request, endpoint)
+    history = history_for(request, endpoint, late_system=False)
+    body, binding = _body(request, history, schema, endpoint)
     headers = {"anthropic-version": _VERSION}
     if not _SAMPLING_FIELDS.isdisjoint(body):
         headers["anthropic-version"] = _VERSION_WITH_SAMPLING
         if endpoint.cloud in _CLOUD_VERSIONS_WITH_SAMPLING:
             body["anthropic_version"] = _CLOUD_VERSIONS_WITH_SAMPLING[endpoint.cloud]
     if binding:
-        return BoundRequest(_PATH, body, request.stream, headers, stamp=partial(binding.stamped, as_sent=_as_sent))
-    return WireRequest(_PATH, body, request.stream, headers)
+        stamp = partial(binding.stamped, as_sent=_as_sent)
+        return BoundRequest(_PATH, body, request.stream, headers, history.has_long_numbers, stamp)
+    return WireRequest(_PATH, body, request.stream, headers, history.has_long_numbers)
 
 
 def encode_messages(messages: list[Message], binding: Binding | None = None) -> list[Json]:
@@ -55,11 +58,9 @@ def encode_messages(messages: list[Message], binding: Binding | None = None) -> 
     return encoded
 
 
-def _body(request: Request, endpoint: Endpoint) -> tuple[Json, Binding | None]:
+def _body(request: Request, history: History, schema: Json | None, endpoint: Endpoint) -> tuple[Json, Binding | None]:
     """Return the body, and the binding that has followed it."""
-    request, schema = _output_schema(request, endpoint)
     settings = request.settings
-    history = history_for(request, endpoint, late_system=False)
     cap = endpoint.cap(settings) or _DEFAULT_CAP
     thinking, effort = _thinking_and_effort(settings.get("reasoning_effort"), cap, endpoint)
     tools = [_tool(tool) for tool in declared_tools(request, endpoint, _strict_form, schema)]

@@ -39,7 +39,8 @@ def encode(request: Request, endpoint: Endpoint) -> WireRequest:
         body["toolConfig"] = {"functionCallingConfig": calling_config}
     if generation_config:
         body["generationConfig"] = generation_config
-    return WireRequest(_path(endpoint.model, is_streamed=request.stream), body, request.stream)
+    path = _path(endpoint.model, is_streamed=request.stream)
+    return WireRequest(path, body, request.stream, has_long_numbers=history.has_long_numbers)
 
 
 def _path(model: str, *, is_streamed: bool) -> str:

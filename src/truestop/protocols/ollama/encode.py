@@ -36,7 +36,7 @@ def encode(request: Request, endpoint: Endpoint) -> WireRequest:
         "truncate": False,
         "shift": False,
     }
-    return WireRequest("/api/chat", without_none(body), request.stream)
+    return WireRequest("/api/chat", without_none(body), request.stream, has_long_numbers=history.has_long_numbers)
 
 
 def _messages(history: History) -> Iterator[Json]:

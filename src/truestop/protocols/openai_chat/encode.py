@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from truestop.core.exact_json import json_text
 from truestop.core.messages import Message
 from truestop.core.parts import Document, Image, Json, Part, Text, Thinking, ToolCall, ToolResult
 from truestop.prompts.openai_style import chat_call, chat_part
@@ -11,7 +12,6 @@ from truestop.protocols.binding import Binding, BoundRequest, issued_with
 from truestop.protocols.declarations import DeclaredTool, all_required, declared_output, declared_tools, named_schema
 from truestop.protocols.fitting import thinks
 from truestop.protocols.history import (
-    arguments_to_send,
     has_media,
     history_for,
     paragraphs,
@@ -135,7 +135,7 @@ def _thinking_fields(part: Thinking, message: Message) -> Json:
 
 
 def _call(call: ToolCall) -> Json:
-    return chat_call(call, arguments_to_send(call)) | issued_with(call)
+    return chat_call(call, json_text(call.arguments)) | issued_with(call)
 
 
 def _result(result: ToolResult) -> Json:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from truestop.core.exact_json import json_text
 from truestop.core.messages import Message
 from truestop.core.parts import Document, Image, Json, Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
 from truestop.prompts.request import Request
@@ -10,7 +11,7 @@ from truestop.prompts.settings import Settings
 from truestop.protocols.binding import issued_with
 from truestop.protocols.declarations import DeclaredTool, all_required, declared_output, declared_tools, named_schema
 from truestop.protocols.fitting import thinks
-from truestop.protocols.history import arguments_to_send, has_media, history_for, paragraphs, result_text
+from truestop.protocols.history import has_media, history_for, paragraphs, result_text
 from truestop.protocols.json_objects import without, without_none
 from truestop.protocols.protocol import WireRequest
 from truestop.providers.endpoint import Endpoint
@@ -104,7 +105,7 @@ def _call(call: ToolCall, *, with_id: bool) -> Json:
     signed = issued_with(call)
     if not with_id:
         signed = without(signed, "id")
-    item = {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": arguments_to_send(call)}
+    item = {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": json_text(call.arguments)}
     return without_none(item | signed)
 
 

@@ -152,6 +152,8 @@ def _spelling(value: Any) -> str:
         return repr(int(value))  # A dataclass may hold 0 where its field says float.
     if type(value) in _SCALARS:
         return repr(value)
+    from pydantic import BaseModel
+
     if hasattr(value, "get_secret_value"):
         items = [_spelling(value.get_secret_value())]
     elif isinstance(value, (list, tuple)):
@@ -160,27 +162,22 @@ def _spelling(value: Any) -> str:
         items = sorted(map(_spelling, value))
     elif isinstance(value, Mapping):
         items = sorted(f"{_spelling(key)}:{_spelling(item)}" for key, item in value.items())
-    elif (named := _fields_of(value)) is not None:
-        items = [_spelling(named)]
-    elif hasattr(
-        value, "isoformat"
-    ):  # Equal offsets have many classes, but a zone with a name is more than its offset.
+    elif isinstance(value, BaseModel) or is_dataclass(value):
+        items = [_spelling(_fields_of(value))]
+    elif hasattr(value, "isoformat"):
+        # Equal offsets have many classes, but a zone with a name is more than its offset.
         items = [value.isoformat(), getattr(getattr(value, "tzinfo", None), "key", "")]
     else:
         items = [repr(value)]
     return f"{type(value).__name__}({','.join(items)})"
 
 
-def _fields_of(value: Any) -> dict[str, Any] | None:
-    """Return the fields of a model or dataclass that differ from their defaults, or None for any other value."""
-    from pydantic import BaseModel
-
-    if isinstance(value, BaseModel):
-        defaults = {name: field.default for name, field in type(value).model_fields.items()}
-    elif is_dataclass(value):
+def _fields_of(value: Any) -> dict[str, Any]:
+    """Return the fields of a pydantic model or a dataclass that differ from their defaults."""
+    if is_dataclass(value):
         defaults = {field.name: field.default for field in fields(value)}
     else:
-        return None
+        defaults = {name: field.default for name, field in type(value).model_fields.items()}
     named = dict(getattr(value, "model_extra", None) or {})
     named |= getattr(value, "__pydantic_private__", None) or {}
     for name, default in defaults.items():
