@@ -246,13 +246,27 @@ def test_plain_text_in_a_history(conversation):
         assert fast == history.history_for(request, ENDPOINT)
 
 
-scalars = st.sampled_from(["1", "-1", "1.10", "-0.10", "1e2", "1E-7", "1e22", "0.12345678901234567890", '"a"', "null"])
+NUMBERS = [
+    "1",
+    "-1",
+    "1.5",
+    "-0.0",
+    "1.10",
+    "-0.10",
+    "1e2",
+    "1E-7",
+    "1e-07",
+    "1e22",
+    "1.5e+22",
+    "0.1234567890123456789",
+]
+scalars = st.sampled_from([*NUMBERS, '"a"', '"1.10e"', "null"])
 json_texts = st.recursive(scalars, lambda inner: inner.map("[{}]".format) | inner.map("[0, {}]".format), max_leaves=2)
 
 
 @many
 @given(json_texts)
-def test_arguments_with_no_float(value):
+def test_arguments_whose_floats_print_as_written(value):
     text = f'{{"a": {value}}}'
     call = ToolCall("c", "f", json.loads(text), text)
     request = Request((Message("user", "hi"), Message("assistant", call)))

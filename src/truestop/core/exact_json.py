@@ -1,9 +1,12 @@
 """JSON that keeps its digits. A float holds about 16, and a model may write more, as in an amount of money."""
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import Any, Self
+
+_FLOAT = re.compile(r"(?<!\d)\d++(?=[.eE])(?:\.\d++)?(?:[eE][-+]?\d++)?")
 
 
 class KeptFloat(float):
@@ -30,6 +33,11 @@ def read_float(text: str) -> float:
     if repr(number) == text:
         return number
     return KeptFloat(text)
+
+
+def may_hold_a_kept_float(text: str) -> bool:
+    """Return True if the JSON text has a float that would print otherwise. One inside a string counts too."""
+    return any(isinstance(read_float(number), KeptFloat) for number in _FLOAT.findall(text))
 
 
 def as_decimal(number: float) -> Decimal:
