@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from decimal import Decimal
 from typing import Any, Self
 
@@ -35,9 +35,13 @@ def read_float(text: str) -> float:
     return KeptFloat(text)
 
 
+def is_kept(number: float) -> bool:
+    return isinstance(number, KeptFloat)
+
+
 def may_hold_a_kept_float(text: str) -> bool:
     """Return True if the JSON text has a float that would print otherwise. One inside a string counts too."""
-    return any(isinstance(read_float(number), KeptFloat) for number in _FLOAT.findall(text))
+    return any(is_kept(read_float(number)) for number in _FLOAT.findall(text))
 
 
 def as_decimal(number: float) -> Decimal:
@@ -51,14 +55,16 @@ def overfills_a_float(number: float) -> bool:
     return written != as_decimal(float(written))
 
 
-def floats_in(value: Any) -> Iterator[float]:
-    """Yield each float in a JSON value."""
+def has_float(value: Any, is_wanted: Callable[[float], bool] = lambda _: True) -> bool:
+    """Return True if a JSON value has a float anywhere in it that passes the test."""
     if isinstance(value, float):
-        yield value
-    elif isinstance(value, (dict, list)):
+        return is_wanted(value)
+    if isinstance(value, (dict, list)):
         items = value.values() if isinstance(value, dict) else value
         for item in items:
-            yield from floats_in(item)
+            if has_float(item, is_wanted):
+                return True
+    return False
 
 
 def map_floats(value: Any, change: Callable[[float], Any]) -> Any:
@@ -77,7 +83,7 @@ def json_text(value: Any, *, is_spaced: bool = False) -> str:
 
     With `is_spaced`, a space follows each comma and colon, unless the value holds a `KeptFloat`.
     """
-    if _has_kept_float(value):
+    if has_float(value, is_kept):
         return _spelled_out(value)
     if is_spaced:
         return json.dumps(value, ensure_ascii=False)
@@ -87,14 +93,6 @@ def json_text(value: Any, *, is_spaced: bool = False) -> str:
 def json_bytes(value: Any, *, is_spaced: bool = False) -> bytes:
     """Return `json_text` in UTF-8. Half of a surrogate pair, as of an emoji that was cut, becomes its escape."""
     return json_text(value, is_spaced=is_spaced).encode(errors="backslashreplace")
-
-
-def _has_kept_float(value: Any) -> bool:
-    if isinstance(value, dict):
-        return any(map(_has_kept_float, value.values()))
-    if isinstance(value, list):
-        return any(map(_has_kept_float, value))
-    return isinstance(value, KeptFloat)
 
 
 def _spelled_out(value: Any) -> str:

@@ -14,7 +14,7 @@ from itertools import groupby, pairwise
 
 from truestop.core.arguments import exact_arguments
 from truestop.core.errors import ConfigurationError
-from truestop.core.exact_json import KeptFloat, floats_in, may_hold_a_kept_float, overfills_a_float
+from truestop.core.exact_json import has_float, is_kept, may_hold_a_kept_float, overfills_a_float
 from truestop.core.messages import Message
 from truestop.core.parts import Document, Image, Json, Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
 from truestop.prompts.openai_style import FILES_OF_RESULTS
@@ -40,7 +40,7 @@ class History:
     def has_long_numbers(self) -> bool:
         """Whether a call's arguments hold a number with more digits than a float does."""
         arguments = [call.arguments for message in self.messages for call in message.tool_calls]
-        return any(overfills_a_float(number) for number in floats_in(arguments) if isinstance(number, KeptFloat))
+        return has_float(arguments, lambda number: is_kept(number) and overfills_a_float(number))
 
 
 def history_for(request: Request, endpoint: Endpoint, *, late_system: bool = True) -> History:
@@ -232,8 +232,7 @@ def _fitted_call(call: ToolCall, endpoint: Endpoint, used_ids: set[str]) -> Tool
 
 def _arguments_to_send(call: ToolCall) -> Json:
     """Return a call's arguments, with each number's digits as the model wrote them. A cut call has none."""
-    has_a_float = next(floats_in(call.arguments), None) is not None
-    if has_a_float and may_hold_a_kept_float(call.raw_arguments):
+    if has_float(call.arguments) and may_hold_a_kept_float(call.raw_arguments):
         with suppress(ValueError):  # A call made by hand may hold what no model can write, such as NaN.
             return exact_arguments(call)
     return call.arguments or {}

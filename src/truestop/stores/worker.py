@@ -267,7 +267,7 @@ class Worker(threading.Thread):
 
 
 def _shown(run_id: bytes) -> str:
-    return repr(run_id.decode(errors="surrogatepass"))
+    return repr(_text(run_id))
 
 
 def _before_fork() -> None:
