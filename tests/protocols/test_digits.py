@@ -1,6 +1,7 @@
 """Arguments that arrive as a JSON object keep every digit, as those that arrive as text do."""
 
 import re
+from datetime import date
 from decimal import Decimal
 
 import anthropic
@@ -11,9 +12,9 @@ import openai
 import pytest
 from google import genai
 from parsed_calls import parsed_call
-from wire import KEY, ask, model_on, results_in
+from wire import KEY, ask, model_on, results_in, sent
 
-from truestop import ChatModel, ReActExecutor, dump_messages, load_messages
+from truestop import ChatModel, ConfigurationError, Message, ReActExecutor, ToolCall, dump_messages, load_messages
 from truestop.testing import Call
 
 LONG = "1234567890.123456789012"
@@ -81,6 +82,16 @@ async def test_the_model_is_shown_its_call_with_every_digit(server, prefix):
         response = await model.chat("Pay.")
         await model.chat(load_messages(dump_messages(["Pay.", response])))
     assert re.findall(r"1234567890\.\d+", bodies[1].decode()) == [LONG, LONG]
+
+
+async def test_a_long_number_changes_nothing_else_in_the_request(server, prefix):
+    call = ToolCall("c", "pay", {"amount": float(LONG)}, ARGUMENTS)
+    history = ["Pay.", Message("assistant", call)]
+    extra = {"bias": {7: 1}, "day": date(2027, 1, 2), "tags": {"a"}}
+    body = await sent(server, prefix, history, extra_body={"extra": extra})
+    assert body["extra"] == {"bias": {"7": 1}, "day": "2027-01-02", "tags": ["a"]}
+    with pytest.raises(ConfigurationError, match="The request is not JSON"):
+        await sent(server, prefix, history, extra_body={"extra": object()})
 
 
 async def test_the_fault_server_sends_the_digits_of_its_script(server, prefix, streamed):

@@ -78,16 +78,17 @@ def map_floats(value: Any, change: Callable[[float], Any]) -> Any:
     return value
 
 
-def json_text(value: Any, *, is_spaced: bool = False) -> str:
+def json_text(value: Any, *, is_spaced: bool = False, default: Callable[[Any], Any] | None = None) -> str:
     """Return a JSON value as text, with every digit.
 
-    With `is_spaced`, a space follows each comma and colon, unless the value holds a `KeptFloat`.
+    Args:
+        is_spaced: Whether a space follows each comma and colon. It does not if the value holds a `KeptFloat`.
+        default: Turns a value that is not JSON into one that is, as for `json.dumps`.
     """
     if has_float(value, is_kept):
-        return _spelled_out(value)
-    if is_spaced:
-        return json.dumps(value, ensure_ascii=False)
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+        return _spelled_out(value, default)
+    separators = (", ", ": ") if is_spaced else (",", ":")
+    return json.dumps(value, ensure_ascii=False, separators=separators, default=default)
 
 
 def json_bytes(value: Any, *, is_spaced: bool = False) -> bytes:
@@ -95,13 +96,19 @@ def json_bytes(value: Any, *, is_spaced: bool = False) -> bytes:
     return json_text(value, is_spaced=is_spaced).encode(errors="backslashreplace")
 
 
-def _spelled_out(value: Any) -> str:
+def _spelled_out(value: Any, default: Callable[[Any], Any] | None) -> str:
     """Write the value piece by piece, since `json.dumps` would round a `KeptFloat`."""
     if isinstance(value, dict):
-        fields = (f"{_spelled_out(key)}:{_spelled_out(item)}" for key, item in value.items())
+        fields = (f"{_spelled_key(key)}:{_spelled_out(item, default)}" for key, item in value.items())
         return "{" + ",".join(fields) + "}"
     if isinstance(value, list):
-        return "[" + ",".join(map(_spelled_out, value)) + "]"
+        return "[" + ",".join(_spelled_out(item, default) for item in value) + "]"
     if isinstance(value, KeptFloat):
         return repr(value)
-    return json.dumps(value, ensure_ascii=False)
+    return json.dumps(value, ensure_ascii=False, default=default)
+
+
+def _spelled_key(key: Any) -> str:
+    if not isinstance(key, str):  # A key is always text, so a number gets quotes.
+        key = json.dumps(key)
+    return json.dumps(key, ensure_ascii=False)

@@ -38,13 +38,13 @@ class WireRequest:
 
     def content(self) -> bytes:
         """Return the body as JSON, or raise `ConfigurationError` if it has no such form."""
-        from pydantic_core import to_json
+        from pydantic_core import to_json, to_jsonable_python
 
         if not self.has_long_numbers:  # The fast encoder would round them.
             with suppress(ValueError):  # It rejects a lone surrogate, as in a file name that is not UTF-8.
                 return to_json(self.body)
         try:
-            return json_text(self.body).encode(errors="replace")
+            return json_text(self.body, default=to_jsonable_python).encode(errors="replace")
         except (TypeError, ValueError) as error:
             raise ConfigurationError(f"The request is not JSON: {error}. Check extra_body.") from None
 
