@@ -30,8 +30,8 @@ class Got:
 class Client:
     turns = "messages"
 
-    def __init__(self, url):
-        self.sdk = openai.OpenAI(base_url=f"{url}/v1", api_key=KEY, max_retries=0, timeout=10)
+    def __init__(self, http, url="http://front"):
+        self.sdk = openai.OpenAI(base_url=f"{url}/v1", api_key=KEY, max_retries=0, timeout=10, http_client=http)
 
     def body(self, streamed, **fields):
         return {"model": "m", self.turns: [ASKED], "tools": self.tools, self.cap: 500, "stream": streamed} | fields
@@ -97,8 +97,8 @@ class Messages(Client):
     tools = (TOOL | {"input_schema": SCHEMA},)
     endings = (("tool_use", "calls"), ("end_turn", "stop"), ("max_tokens", "length"), ("refusal", "filtered"))
 
-    def __init__(self, url):
-        self.sdk = anthropic.Anthropic(base_url=url, api_key=KEY, max_retries=0, timeout=10)
+    def __init__(self, http, url="http://front"):
+        self.sdk = anthropic.Anthropic(base_url=url, api_key=KEY, max_retries=0, timeout=10, http_client=http)
 
     def create(self, options):
         return self.sdk.messages.create(**options)

@@ -14,10 +14,10 @@ THINKING = {"type": "thinking", "thinking": "", "signature": "new"}
 
 
 @pytest.fixture
-def post(proxy, http):
+def post(http):
     def events_of(path, tools, streamed, **more):
         body = {"model": "m", "messages": [{"role": "user", "content": "Go."}], "tools": tools, "stream": streamed}
-        reply = http.post(proxy.url + path, json=body | more)
+        reply = http.post(path, json=body | more)
         assert reply.status_code == 200
         return [event for frame in frames_of(reply.content) for event in frame.objects if event]
 

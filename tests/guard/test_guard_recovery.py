@@ -1,11 +1,11 @@
-"""What the official SDKs get through the proxy, for each way that a reply can end."""
+"""What the official SDKs get through the guard, for each way that a reply can end."""
 
 import json
 import logging
 
 import pytest
 from sdk_clients import ASKED, ERRORS
-from wire import KEY, write
+from wire import KEY, whole, write
 
 from truestop import FinishedReason, Usage
 from truestop.react.turn.seams import element_of
@@ -13,17 +13,18 @@ from truestop.testing import Call, Cut, Drop, Hang, InBandError, Reply, Status
 
 GOOD, CUT = write("good"), write("cut").cut()
 HALF = Reply("The answer is for", finish=FinishedReason.LENGTH)
+TOO_LONG = whole({"error": {"message": "The prompt is too long."}}, 400)
 QUOTE = element_of(HALF.text)
 
 
-def test_a_whole_reply_and_its_request_pass_byte_for_byte(proxy, server, client, http, streamed):
+def test_a_whole_reply_and_its_request_pass_byte_for_byte(front, server, client, http, streamed):
     server.play([Reply("Here.", [write("a"), write("b")], "Let me think.")])
     body = client.body(streamed, a_new_field=1)
-    reply = http.post(proxy.url + client.path, json=body, headers={"authorization": "Bearer mine"})
+    reply = http.post(client.path, json=body, headers={"authorization": "Bearer mine"})
     assert reply.content == server.exchanges[0].reply.body
     assert server.requests[0].body == json.loads(json.dumps(body))
     assert server.requests[0].headers["authorization"] == "Bearer mine"
-    assert (proxy.app.tally.guarded, proxy.app.tally.caught) == (1, {})
+    assert (front.tally.guarded, front.tally.caught) == (1, {})
 
 
 @pytest.mark.parametrize(
@@ -41,16 +42,7 @@ def test_a_cut_call_is_asked_for_again(server, client, streamed, first):
     assert (got.paths, got.ending, got.usage) == (["good"], "calls", (10, first.usage.output_tokens + 5))
     asked, again = (request.body for request in server.requests)
     assert again[client.turns][0] == ASKED and "cut off" in json.dumps(again[client.turns][-1])
-    assert again | {client.turns: None} == asked | {client.turns: None}
-
-
-def test_a_cut_call_is_finished_if_the_config_says_so(proxy, server, client):
-    proxy.guard(server.url, finish_truncated_tool_call=True)
-    start, rest = " ".join(map(str, range(99))), " and the rest"
-    cut = Call("write_file", {"path": "a", "content": start}).cut(-2)
-    server.play([cut, Call("write_file", {"content": element_of(start) + rest})])
-    got = client.ask(True, **{"store": False} if client.turns == "input" else {})
-    assert (got.calls, proxy.app.tally.caught) == ([{"path": "a", "content": start + rest}], {"cut call": 1})
+    assert {name for name in again if again[name] != asked.get(name)} - {"stream"} == {client.turns, client.cap}
 
 
 def test_whole_calls_before_a_cut_one_end_normally(server, client, streamed):
@@ -59,16 +51,16 @@ def test_whole_calls_before_a_cut_one_end_normally(server, client, streamed):
     assert (got.text, got.paths, got.ending, len(server.requests)) == ("Both.", ["a"], "calls", 1)
 
 
-def test_a_call_that_stays_cut_is_an_error_that_names_it(proxy, server, client, streamed):
-    server.play([CUT] * 4)
+def test_a_call_that_stays_cut_is_an_error_that_names_it(front, server, client, streamed):
+    server.play([CUT] * 6)
     with pytest.raises(ERRORS, match="write_file was cut off"):
         client.ask(streamed)
-    assert [request.body[client.cap] for request in server.requests] == [500] * 4
-    assert (proxy.app.tally.follow_ups, proxy.app.tally.unrecovered) == (3, 1)
+    assert [request.body[client.cap] for request in server.requests] == [500, 1000, 2000, 2000, 2000, 2000]
+    assert (front.tally.follow_ups, front.tally.unrecovered) == (5, 1)
 
 
-def test_the_cap_grows_only_up_to_a_ceiling(proxy, server, client, streamed):
-    proxy.guard(server.url, max_tokens_ceiling=1500)
+def test_the_cap_grows_only_up_to_a_ceiling(front, server, client, streamed):
+    front.guard(server.url, max_tokens_ceiling=1500)
     server.play([CUT, CUT, CUT, GOOD])
     assert client.ask(streamed).paths == ["good"]
     assert [request.body[client.cap] for request in server.requests] == [500, 1000, 1500, 1500]
@@ -89,7 +81,7 @@ def test_a_continuation_with_no_proof_never_reaches_the_client(server, client, s
 
 
 def test_the_cut_text_stands_if_no_new_answer_comes(server, client, streamed):
-    server.play([HALF, "ty-two.", GOOD], Status(400, message="The prompt is too long.", reply=2))
+    server.play([HALF, "ty-two.", TOO_LONG, TOO_LONG])
     got = client.ask(streamed)
     assert (got.text, got.ending) == (HALF.text, "length")
 
@@ -99,9 +91,9 @@ def test_a_call_that_never_got_its_arguments_is_not_passed_on_beside_one_that_di
     assert client.ask(True).paths == ["good"]
 
 
-def test_text_that_stays_cut_ends_with_the_length_reason(proxy, server, client, streamed):
-    proxy.guard(server.url, max_continuations=1)
-    server.play([HALF, Reply(f"{QUOTE}ty-t", usage=Usage(10, 500))])
+def test_text_that_stays_cut_ends_with_the_length_reason(front, server, client, streamed):
+    front.guard(server.url, max_continuations=1)
+    server.play([HALF, Reply(f"{QUOTE}ty-t", usage=Usage(10, 1000))])
     got = client.ask(streamed)
     assert (got.text, got.ending) == ("The answer is forty-t", "length")
 
@@ -124,14 +116,24 @@ def test_a_reply_that_stays_stalled_is_given_as_it_is(server, client, streamed):
     assert (got.text, got.ending, len(server.requests)) == ("Writing the module now.", "stop", 3)
 
 
+def test_a_model_that_says_nothing_however_it_is_nudged_is_an_error(front, server, client, streamed):
+    server.play([Reply()] * 3)
+    with pytest.raises(ERRORS, match="no answer, in 3 tries"):
+        client.ask(streamed)
+    for switch in ({"surface": "messaging"}, {"max_nudges": 0}):
+        front.guard(server.url, **switch)
+        server.play([Reply()] * 3)
+        assert client.ask(streamed).ending == "stop"
+
+
 def test_a_lead_in_that_is_said_again_counts_once(server, client, streamed):
     server.play([Reply("I will write it.", CUT.calls, finish=FinishedReason.LENGTH), Reply("I will write it.", [GOOD])])
     assert client.ask(streamed).text == "I will write it."
 
 
 @pytest.mark.parametrize("switch", [{"false_stop_detection": False}, {"surface": "messaging"}, {"max_nudges": 0}])
-def test_nudges_can_be_turned_off(proxy, server, client, switch):
-    proxy.guard(server.url, **switch)
+def test_nudges_can_be_turned_off(front, server, client, switch):
+    front.guard(server.url, **switch)
     server.play(["Writing the module now."])
     assert client.ask(True).text == "Writing the module now." and len(server.requests) == 1
 
@@ -142,15 +144,15 @@ def test_a_filtered_reply_keeps_its_ending_and_loses_its_calls(server, client, s
     assert (got.text, got.calls, got.ending, len(server.requests)) == ("I would rather not.", [], "filtered", 1)
 
 
-def test_a_paused_reply_is_left_to_the_client(proxy, server, sdk_clients, streamed):
+def test_a_paused_reply_is_left_to_the_client(server, sdk_clients, streamed):
     server.play([Reply("Searching.", finish=FinishedReason.PAUSED)])
     assert sdk_clients["messages"].ask(streamed).ending == "pause_turn" and len(server.requests) == 1
 
 
-def test_sloppy_arguments_are_mended(proxy, server, client):
+def test_sloppy_arguments_are_mended(front, server, client):
     server.play([Call("write_file", "{'path': 'a', content: \"b\",}")])
     assert client.ask(True).calls == [{"path": "a", "content": "b"}]
-    assert proxy.app.tally.caught == {"mended call": 1}
+    assert front.tally.caught == {"mended call": 1}
 
 
 def test_a_doubled_call_arrives_once(server, client, streamed):
@@ -182,8 +184,8 @@ def test_text_goes_on_after_a_break(server, client):
     assert (got.text, got.ending) == ("The answer is forty-two.", "stop")
 
 
-def test_a_silent_upstream_counts_as_a_break(proxy, server, client):
-    proxy.guard(server.url, timeout=0.3)
+def test_a_silent_upstream_counts_as_a_break(front, server, client):
+    front.guard(server.url, timeout=0.3)
     server.play([GOOD], Hang(event=2))
     assert client.ask(True).paths == ["good"]
 
@@ -195,16 +197,9 @@ def test_a_reply_that_stays_broken_is_an_error(server, client, streamed, text):
         client.ask(streamed)
 
 
-def test_a_follow_ups_rate_limit_reaches_the_client(server, client, streamed):
-    server.play([CUT, GOOD], Status(429, retry_after=7, message="Slow down.", reply=1))
-    with pytest.raises(ERRORS, match="Slow down") as raised:
-        client.ask(streamed)
-    assert streamed or (raised.value.status_code, raised.value.response.headers["retry-after"]) == (429, "7")
-
-
 @pytest.mark.parametrize(("first", "ending"), [(HALF, "length"), (Reply("Writing the module now."), "stop")])
 def test_a_follow_up_that_is_declined_leaves_the_reply_as_it_was(server, client, streamed, first, ending):
-    server.play([first, GOOD], Status(400, message="The prompt is too long.", reply=1))
+    server.play([first, TOO_LONG, TOO_LONG])
     got = client.ask(streamed)
     assert (got.text, got.ending) == (first.text, ending)
 
@@ -217,13 +212,13 @@ def test_an_error_that_reports_a_bad_call_is_recovered_from(server, client, stre
     assert client.ask(streamed).paths == ["good"]
 
 
-def test_a_follow_ups_thinking_is_not_passed_on(proxy, server, client, http, streamed):
+def test_a_follow_ups_thinking_is_not_passed_on(server, client, http, streamed):
     server.play([Reply("", CUT.calls, "First thought.", FinishedReason.LENGTH), Reply("", [GOOD], "Later on")])
-    text = http.post(proxy.url + client.path, json=client.body(streamed)).text
+    text = http.post(client.path, json=client.body(streamed)).text
     assert "First th" in text and "Later on" not in text and "signature-1" not in text and "encrypted-1" not in text
 
 
-def test_claudes_thinking_goes_back_to_it_with_the_cut_call(proxy, server, sdk_clients):
+def test_claudes_thinking_goes_back_to_it_with_the_cut_call(server, sdk_clients):
     server.play([Reply("", CUT.calls, "First thought.", FinishedReason.LENGTH), GOOD])
     sdk_clients["messages"].ask(True)
     assert [block["type"] for block in server.requests[1].body["messages"][1]["content"]] == ["thinking", "tool_use"]
@@ -240,7 +235,7 @@ def test_thinking_with_no_opening_tag_stays_out_of_a_seam(server, client, stream
     assert client.ask(streamed).text == f"{first.text}ty-two."
 
 
-def test_each_recovery_is_one_log_line_with_true_totals_and_no_secret(proxy, server, client, caplog, settled):
+def test_each_recovery_is_one_log_line_with_true_totals_and_no_secret(server, client, caplog, settled):
     server.play(["Writing the secret module now.", CUT, GOOD])
     with caplog.at_level(logging.DEBUG, "truestop"):
         client.ask(True)

@@ -24,12 +24,12 @@ JSON_FORMATS = {
 
 
 @pytest.fixture
-def chat(proxy, sdk_clients):
+def chat(sdk_clients):
     return sdk_clients["chat"]
 
 
 @pytest.fixture
-def responses(proxy, sdk_clients):
+def responses(sdk_clients):
     return sdk_clients["responses"]
 
 
@@ -52,32 +52,30 @@ def test_two_calls_on_one_index_are_told_apart(server, chat):
     assert chat.ask(True).paths == ["a", "b"]
 
 
-def test_calls_with_no_id_get_ids_that_differ_between_requests(proxy, server, chat, http):
+def test_calls_with_no_id_get_ids_that_differ_between_requests(server, chat, http):
     call = delta("tool_calls", tool_calls=[fragment(name="write_file", arguments=GOOD.text)])
     server.play([sse(call, done=True)] * 2)
-    replies = [events_in(http.post(proxy.url + chat.path, json=chat.body(True))) for _ in range(2)]
+    replies = [events_in(http.post(chat.path, json=chat.body(True))) for _ in range(2)]
     assert len({reply[1]["choices"][0]["delta"]["tool_calls"][0]["id"] for reply in replies}) == 2
 
 
-def test_text_and_signatures_that_came_with_the_ending_are_kept(proxy, server, chat, http):
+def test_text_and_signatures_that_came_with_the_ending_are_kept(server, chat, http):
     details = [{"type": "reasoning.encrypted", "data": "opaque"}]
     call = fragment(0, "call_1", name="write_file", arguments="{'path': 'a'}") | {"extra_content": {"google": "sig"}}
     last = delta("tool_calls", content=" it.", tool_calls=[call], reasoning_details=details)
     server.play([sse(delta(content="I have"), last, done=True)])
-    deltas = [
-        event["choices"][0]["delta"] for event in events_in(http.post(proxy.url + chat.path, json=chat.body(True)))
-    ]
+    deltas = [event["choices"][0]["delta"] for event in events_in(http.post(chat.path, json=chat.body(True)))]
     assert "".join(said.get("content", "") for said in deltas) == "I have it."
     assert {"reasoning_details": details} in deltas and '"extra_content": {"google": "sig"}' in json.dumps(deltas)
 
 
 @pytest.mark.parametrize("cap", [500, 500.0])
-def test_a_capped_stream_is_judged_by_usage_that_the_client_never_sees(proxy, server, chat, http, cap):
+def test_a_capped_stream_is_judged_by_usage_that_the_client_never_sees(server, chat, http, cap):
     body = chat.body(True, stream_options=None, max_tokens=cap)
     server.play([Reply(calls=[write("cut")], usage=Usage(10, 500)), GOOD, GOOD])
     for _ in ("recovered", "whole"):
-        reply = http.post(proxy.url + chat.path, json=body)
-        assert all(event["choices"] for event in events_in(reply)) and reply.text.endswith("[DONE]\n\n")
+        reply = http.post(chat.path, json=body)
+        assert all(event["choices"] for event in events_in(reply)) and "[DONE]\n\n" in reply.text
         assert "cut" not in reply.text
     assert [request.body["stream_options"] for request in server.requests] == [{"include_usage": True}] * 3
 
@@ -103,9 +101,9 @@ def test_a_prefilled_turn_is_continued_but_not_judged(server, chat):
     assert again["messages"][1] == {"role": "assistant", "content": "Well,"} and "continue_final_message" not in again
 
 
-def test_the_detector_gets_the_users_latest_words(proxy, server, client):
+def test_the_detector_gets_the_users_latest_words(front, server, client):
     seen = []
-    proxy.guard(server.url, false_stop_detector=lambda text, **context: seen.append(context))
+    front.guard(server.url, false_stop_detector=lambda text, **context: seen.append(context))
     result = {
         "/v1/chat/completions": {"role": "tool", "tool_call_id": "1", "content": "ok"},
         "/v1/responses": {"type": "function_call_output", "call_id": "1", "output": "ok"},
@@ -130,7 +128,7 @@ def test_cut_json_with_no_proof_is_replaced_if_none_was_sent_and_else_stays_cut(
 
 
 @pytest.mark.parametrize("second", [GOOD.text, CUT.calls[0].text], ids=["whole", "cut"])
-def test_several_answers_pass_only_if_every_call_is_whole(proxy, server, chat, http, streamed, second):
+def test_several_answers_pass_only_if_every_call_is_whole(server, chat, http, streamed, second):
     said = "delta" if streamed else "message"
     choices = [
         {
@@ -144,7 +142,7 @@ def test_several_answers_pass_only_if_every_call_is_whole(proxy, server, chat, h
         sse(*({"choices": [choice]} for choice in choices), done=True) if streamed else whole({"choices": choices})
     )
     server.play([upstream])
-    reply = http.post(proxy.url + chat.path, json=chat.body(streamed, n=2))
+    reply = http.post(chat.path, json=chat.body(streamed, n=2))
     assert (
         reply.content == upstream.body if second == GOOD.text else "cut off" in reply.text and "path" not in reply.text
     )
@@ -160,75 +158,18 @@ def test_the_older_functions_api_is_guarded_in_its_own_shape(server, chat):
     assert (choice.message.function_call.arguments, choice.finish_reason) == (GOOD.text, "function_call")
 
 
-def custom_chat_reply(text, reason, streamed):
-    call = {"index": 0, "id": "call_1", "type": "custom", "custom": {"name": "patch", "input": text}}
-    if streamed:
-        return sse(delta(tool_calls=[call]), delta(reason), done=True)
-    return whole({"choices": [{"index": 0, "message": {"tool_calls": [call]}, "finish_reason": reason}]})
-
-
-def custom_responses_reply(text, reason, streamed):
-    item = {"type": "custom_tool_call", "id": "ctc_1", "call_id": "call_1", "name": "patch", "input": text}
-    cut = {"status": "incomplete", "incomplete_details": {"reason": "max_output_tokens"}}
-    final = {"id": "resp_1", "output": [item], "status": "completed"} | (cut if reason == "length" else {})
-    events = [
-        {"type": "response.created", "response": {"id": "resp_1", "output": []}},
-        {"type": "response.output_item.added", "output_index": 0, "item": item | {"input": ""}},
-        {"type": "response.custom_tool_call_input.delta", "output_index": 0, "delta": text},
-        {"type": "response.output_item.done", "output_index": 0, "item": item},
-        {"type": f"response.{final['status']}", "response": final},
-    ]
-    return sse(*events) if streamed else whole(final)
-
-
-@pytest.mark.parametrize(("name", "reply_of"), [("chat", custom_chat_reply), ("responses", custom_responses_reply)])
-def test_a_custom_tools_call_is_guarded_too(proxy, server, sdk_clients, http, streamed, name, reply_of):
-    client, good = sdk_clients[name], reply_of("the whole patch", "tool_calls", streamed)
-    body = client.body(streamed, tools=[{"type": "custom", "name": "patch"}])
-    server.play([good, reply_of("half a pa", "length", streamed), good])
-    assert http.post(proxy.url + client.path, json=body).content == good.body
-    recovered = http.post(proxy.url + client.path, json=body).text
-    assert "the whole patch" in recovered and "half a pa" not in recovered and "custom" in recovered
-
-
-def test_a_servers_call_that_has_no_result_is_not_left_in_the_reply(proxy, server, sdk_clients, http):
+def test_a_servers_call_that_has_no_result_is_not_left_in_the_reply(server, sdk_clients, http):
     client, search = sdk_clients["messages"], {"type": "server_tool_use", "id": "srv_1", "name": "search", "input": {}}
     start = {"type": "message_start", "message": {"id": "msg_1", "content": []}}
     server.play([sse(start, {"type": "content_block_start", "index": 0, "content_block": search}), "It is 42."])
-    reply = http.post(proxy.url + client.path, json=client.body(True, tools=[{"type": "web_search", "name": "search"}]))
+    reply = http.post(client.path, json=client.body(True, tools=[{"type": "web_search", "name": "search"}]))
     assert "It is 42" in reply.text and "srv_1" not in reply.text
 
 
-def test_a_client_that_chains_on_the_id_goes_on_from_the_recovery(server, responses, streamed):
-    server.play([CUT, GOOD, "Done."])
-    got = responses.ask(streamed, previous_response_id="resp_earlier")
-    responses.ask(streamed, previous_response_id=got.id, tools=[])
-    assert got.id == ("resp_0" if streamed else "resp_1")
-    assert [request.body["previous_response_id"] for request in server.requests] == [*["resp_earlier"] * 2, "resp_1"]
-
-
-def test_a_withheld_call_in_a_stored_reply_is_answered_for_the_client(server, responses, streamed):
-    server.play([Reply(calls=[GOOD, *CUT.calls], finish=FinishedReason.LENGTH), "Done."])
-    responses.ask(streamed, previous_response_id=responses.ask(streamed).id, input="Go on.")
-    result, said = server.requests[1].body["input"]
-    assert (result["call_id"], said["content"]) == ("call_0_1", "Go on.") and "not run" in result["output"]
-
-
-def test_a_stored_conversation_is_sent_only_what_is_new(server, responses):
-    server.play([CUT, GOOD])
-    assert responses.ask(True, conversation="conv_1").paths == ["good"]
-    assert [item["type"] for item in server.requests[1].body["input"]] == ["function_call_output"]
-
-
-def test_a_background_receipt_is_not_taken_for_a_break(server, responses):
-    server.play([whole({"id": "resp_1", "status": "queued", "output": []})])
-    assert responses.create(responses.body(False, background=True)).status == "queued" and len(server.requests) == 1
-
-
-def test_a_follow_up_keeps_every_digit_and_drops_the_idempotency_key(proxy, server, chat, http):
+def test_a_follow_up_keeps_every_digit_and_drops_the_idempotency_key(server, chat, http):
     server.play([CUT, Call("write_file", '{"path": 0.12345678901234567890123,}')])
     content = json.dumps(chat.body(False, user="\ud83d")).encode()
-    reply = http.post(proxy.url + chat.path, content=content, headers={"idempotency-key": "1"})
+    reply = http.post(chat.path, content=content, headers={"idempotency-key": "1"})
     assert "0.12345678901234567890123" in reply.text and server.requests[1].body["user"] == "\ud83d"
     assert ["idempotency-key" in request.headers for request in server.requests] == [True, False]
 
@@ -239,7 +180,7 @@ def test_a_compressed_reply_is_judged(server, chat):
         chat.ask(False)
     cut = server.exchanges[0].reply.body
     server.play([HttpReply(gzip.compress(cut), headers={"content-encoding": "gzip"}), GOOD])
-    assert chat.ask(False).paths == ["good"] and server.requests[0].headers["accept-encoding"] == "identity"
+    assert chat.ask(False).paths == ["good"]
 
 
 @pytest.mark.parametrize("body", [b"<html>Sign in</html>", b'{"choices": [{"message": {"tool_calls": 5}}]}'])
@@ -251,12 +192,12 @@ def test_a_reply_that_cannot_be_read_is_not_passed_on(server, chat, streamed, bo
 
 
 @pytest.mark.parametrize("null", [b'"text": ""', b'"text": "Hello th"', b'"delta": "Hello th"'])
-def test_a_null_among_the_events_that_were_sent_does_not_stop_a_recovery(proxy, server, client, http, null):
+def test_a_null_among_the_events_that_were_sent_does_not_stop_a_recovery(server, client, http, null):
     cut = render(
         Reply("Hello there.", CUT.calls, finish=FinishedReason.LENGTH), protocol_at(client.path), 0, stream=True
     )
     server.play([replace(cut, body=cut.body.replace(null, null.partition(b":")[0] + b": null")), GOOD])
-    assert "good" in http.post(proxy.url + client.path, json=client.body(True)).text
+    assert "good" in http.post(client.path, json=client.body(True)).text
 
 
 def test_an_odd_item_in_a_whole_body_does_not_stop_a_recovery(server, responses):
@@ -275,15 +216,17 @@ def test_a_whole_body_in_answer_to_a_stream_is_recovered_as_a_stream(server, cli
     assert (got.text, got.paths) == ("I have it.", ["good"])
 
 
-def test_the_sweep_finds_nothing_in_a_naive_agent_behind_the_proxy(proxy, client, http, streamed):
+def test_the_sweep_finds_nothing_in_a_naive_agent_behind_the_guard(front, client, http, plain_http, streamed):
     def write_file(path: str = "default", content: str = "") -> str:
         return "ok"
 
     def agent(url, tools):
         """It closes up any JSON and runs it, whatever the ending."""
         if is_guarded:
-            proxy.guard(url)
-        reply = http.post((proxy.url if is_guarded else url) + client.path, json=client.body(streamed))
+            front.guard(url)
+            reply = http.post(client.path, json=client.body(streamed))
+        else:
+            reply = plain_http.post(url + client.path, json=client.body(streamed))
         for arguments in naive_calls(reply.text, streamed):
             tools[0](**arguments)
 

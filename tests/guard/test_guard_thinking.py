@@ -1,4 +1,4 @@
-"""The proxy goes by the model too, when it meets a lone `</think>`."""
+"""The guard goes by the model too, when it meets a lone `</think>`."""
 
 import pytest
 from sdk_clients import Chat, Messages
@@ -21,7 +21,7 @@ def test_only_an_open_model_is_nudged_for_saying_nothing_after_the_tag(server, c
         ("/openai/deployments/gpt-5/chat/completions", Chat.tools),
     ],
 )
-def test_the_model_may_be_named_in_the_path(proxy, server, http, path, tools):
+def test_the_model_may_be_named_in_the_path(server, http, path, tools):
     server.play([ANSWER, "Done."])
-    reply = http.post(proxy.url + path, json={"messages": [], "tools": tools, "max_tokens": 500})
+    reply = http.post(path, json={"messages": [], "tools": tools, "max_tokens": 500})
     assert (reply.status_code, len(server.requests)) == (200, 1)

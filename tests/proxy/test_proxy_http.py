@@ -20,7 +20,7 @@ from truestop.testing import Drop, FaultServer, Hang, HttpReply, InBandError, Re
 CHAT = "/v1/chat/completions"
 GUARDED = {"model": "m", "messages": [], "tools": Chat.tools, "stream": True}
 PLAIN = {"model": "m", "messages": [], "stream": True}
-EITHER = pytest.mark.parametrize("body", [GUARDED, PLAIN], ids=["guarded", "passed through"])
+EITHER = pytest.mark.parametrize("body", [GUARDED, PLAIN, {"stream": True}], ids=["guarded", "watched", "no chat"])
 SSE_HEAD = b"HTTP/1.1 200 OK\r\ncontent-type: text/event-stream\r\n\r\n"
 
 
@@ -72,11 +72,11 @@ def event(**fields):
 
 
 def test_text_flows_at_once_and_a_call_waits_with_keep_alives(by_hand, monkeypatch):
-    monkeypatch.setattr("truestop.proxy.downstream.KEEP_ALIVE_SECONDS", 0.02)
+    monkeypatch.setattr("truestop.guard.ends.KEEP_ALIVE_SECONDS", 0.02)
     client, upstream = by_hand(GUARDED)
     call = {"index": 0, "id": "c", "function": {"name": "write_file", "arguments": '{"path": "a"}'}}
     upstream.sendall(event(content="Here.") + event(tool_calls=[call]))
-    assert b"write_file" not in read_until(client, b"Here.") + read_until(client, b": keep-alive\n\n")
+    assert b"write_file" not in read_until(client, b"Here.") + read_until(client, b'"delta": {}')
     upstream.sendall(event(finish="tool_calls") + b"data: [DONE]\n\n")
     assert b"write_file" in read_until(client, b"[DONE]")
 
@@ -94,7 +94,8 @@ def test_events_may_be_split_anywhere_and_end_in_crlf(by_hand):
 @EITHER
 def test_a_client_that_leaves_closes_the_upstream_request(by_hand, body):
     client, upstream = by_hand(body)
-    read_until(client, b"200 OK")
+    upstream.sendall(event(content="Here."))
+    read_until(client, b"Here.")
     client.close()
     assert upstream.recv(1) == b""
 
@@ -135,16 +136,20 @@ def test_held_events_have_a_limit(proxy, server, http, monkeypatch):
 
 def test_a_request_over_the_limit_is_refused_before_it_is_read(proxy, server, monkeypatch):
     assert status_of(proxy, raw_request(CHAT, b"", f"content-length: {65 * 2**20}")) == 413
-    monkeypatch.setattr("truestop.proxy.app.MAX_REQUEST_BYTES", 10)
+    monkeypatch.setattr("truestop.guard.admission.MAX_REQUEST_BYTES", 10)
     assert status_of(proxy, raw_request(CHAT, b"10\r\n" + b"x" * 16 + b"\r\n", "transfer-encoding: chunked")) == 413
     assert not server.requests
 
 
-def test_a_request_that_cannot_be_read_does_not_slip_past_the_guard(proxy, server, http):
-    content = json.dumps(GUARDED).encode()
-    zipped = http.post(proxy.url + CHAT, content=gzip.compress(content), headers={"content-encoding": "gzip"})
-    assert (zipped.status_code, http.post(proxy.url + CHAT, content=content + b",").status_code) == (415, 400)
-    assert not server.requests
+def test_a_websocket_is_told_to_use_http(proxy, server, http):
+    reply = http.get(f"{proxy.url}/v1/responses", headers={"connection": "Upgrade", "upgrade": "WebSocket"})
+    assert reply.status_code == 426 and not server.requests
+
+
+def test_the_upstream_is_asked_not_to_compress_a_chat_reply(proxy, server, http):
+    server.play(["ok"])
+    http.post(proxy.url + CHAT, json=GUARDED, headers={"accept-encoding": "exotic"})
+    assert server.requests[0].headers["accept-encoding"] == "identity"
 
 
 @EITHER

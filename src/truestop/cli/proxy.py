@@ -10,6 +10,8 @@ from dataclasses import asdict
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
+from truestop.bridge import block_on
+from truestop.cli.runs import STORE_HELP, store_at
 from truestop.cli.terminal import Exit, note, show, show_json
 from truestop.core.errors import ConfigurationError
 from truestop.transports.addresses import is_loopback
@@ -18,10 +20,11 @@ if TYPE_CHECKING:
     from truestop.proxy import Proxy
 
 _BOUNDS = {
-    "max_truncation_retries": "how often a cut call is asked for again (3)",
+    "max_pieces": "in how many more pieces a cut call is finished; 0 only asks for it again (16)",
+    "max_truncation_retries": "how often a cut call is asked for again with no more room (3)",
     "max_continuations": "how often cut text is continued (3)",
     "max_nudges": "how often a false stop is nudged (2)",
-    "max_tokens_ceiling": "let each recovery from a cut double the request's output cap, up to N",
+    "max_tokens_ceiling": "how far recoveries may double the request's output cap (four times that cap)",
     "max_iters": "the most upstream requests for one of the client's",
     "max_total_tokens": "make no more follow-ups for a request once it has used N tokens",
 }
@@ -29,6 +32,8 @@ _DETECTION: dict[str, Any] = {"auto": "auto", "on": True, "off": False}
 # The addresses that stand for all of this machine's, each with the one to give a client.
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _GRACE_SECONDS = 5
+# Returning early is ASGI's only way to break off a reply, and the proxy answers a WebSocket's upgrade itself.
+_NO_FAULTS = ("ASGI callable returned without", "Unsupported upgrade", "No supported WebSocket")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -39,6 +44,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--allow-origin", action="append", default=[], metavar="ORIGIN", help="a web page that may use it; repeatable")
     add("--allow-host", action="append", default=[], metavar="NAME", help="another name for this machine; repeatable")
     add("--timeout", type=float, default=600.0, metavar="SECONDS", help="for each piece of a reply (600)")
+    add("--allow-unguarded", action="store_true", help="let through requests with tools that cannot be guarded")
+    add("--store", metavar="STORE", help=f"keep each reply that needed help as a run, in {STORE_HELP}")
     for name, meaning in _BOUNDS.items():
         add(f"--{name.replace('_', '-')}", type=int, metavar="N", help=meaning)
     add("--false-stop-detection", type=str.lower, choices=_DETECTION, default="auto", help="off sends no nudge (auto)")
@@ -82,8 +89,18 @@ def _proxy_for(options: Namespace) -> "Proxy":
     hosts = options.allow_host
     if options.host in _EVERY_ADDRESS:
         hosts = ["*"]
+    store = None
+    if options.store:
+        store = store_at(options.store)
+        block_on(store.read("guard/"), is_private=True)  # So that a store which cannot be used shows now.
     return Proxy(
-        options.upstream, config, allow_origins=options.allow_origin, allow_hosts=hosts, timeout=options.timeout
+        options.upstream,
+        config,
+        allow_origins=options.allow_origin,
+        allow_hosts=hosts,
+        timeout=options.timeout,
+        store=store,
+        allow_unguarded=options.allow_unguarded,
     )
 
 
@@ -109,8 +126,8 @@ def _announce(proxy: "Proxy", host: str, port: int, *, as_json: bool) -> None:
     if upstream.path:
         say(f"  {root}{upstream.path}")
     else:
-        say(f"  {root}/v1   for an OpenAI client (OPENAI_BASE_URL)")
-        say(f"  {root}      for an Anthropic client (ANTHROPIC_BASE_URL)")
+        say(f"  {root}/v1   for an OpenAI client (OPENAI_BASE_URL), or any provider of the AI SDK but Google's")
+        say(f"  {root}      for an Anthropic, Gemini or Ollama client (ANTHROPIC_BASE_URL, ...)")
     if host in _EVERY_ADDRESS or not is_loopback(host):
         note("Anyone who can reach this port can use the upstream, and the traffic is not encrypted.", "red")
 
@@ -124,6 +141,19 @@ def _url_for_clients(host: str, port: int) -> str:
 
 def _serve(proxy: "Proxy", listener: socket.socket) -> None:
     import uvicorn
+
+    from truestop.proxy.downstream import LAST_WORDS_SECONDS
+
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            """Stop as uvicorn does, and then let each request that is still open tell its client so."""
+            await super().shutdown(sockets)
+            requests = list(self.server_state.tasks)
+            for request in requests:
+                if not request.cancelling():
+                    request.cancel()
+            if requests:
+                await asyncio.wait(requests, timeout=2 * LAST_WORDS_SECONDS)
 
     _raise_open_file_limit()
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
@@ -140,7 +170,7 @@ def _serve(proxy: "Proxy", listener: socket.socket) -> None:
         timeout_keep_alive=75,  # Longer than clients keep an idle connection, so that they never use a closed one.
         timeout_graceful_shutdown=_GRACE_SECONDS,
     )
-    uvicorn.Server(config).run([listener])
+    Server(config).run([listener])
 
 
 def _raise_open_file_limit() -> None:
@@ -153,8 +183,6 @@ def _raise_open_file_limit() -> None:
 
 
 def _is_worth_logging(record: logging.LogRecord) -> bool:
-    """Return False for the two errors of uvicorn's that are no fault."""
+    """Return False for what uvicorn logs that is no fault."""
     is_cancelled_by_uvicorn = asyncio.CancelledError in (record.exc_info or ())
-    # Returning early is ASGI's only way to break off a reply.
-    is_broken_off_by_the_proxy = "ASGI callable returned without" in str(record.msg)
-    return not (is_cancelled_by_uvicorn or is_broken_off_by_the_proxy)
+    return not (is_cancelled_by_uvicorn or str(record.msg).startswith(_NO_FAULTS))

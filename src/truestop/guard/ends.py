@@ -1,35 +1,47 @@
 """The guard's two ends: the upstream that it sends to, and the downstream that it writes one reply to.
 
-A front, such as the proxy, provides both.
+Each front provides both. The guard never touches the event loop itself, so a blocking front needs none.
 """
 
-from collections.abc import AsyncGenerator, Iterable
+from abc import ABC, abstractmethod
+from collections.abc import AsyncGenerator, Callable, Iterable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Protocol, Self, TypeAlias, cast
-from urllib.parse import SplitResult
+from typing import Any, NamedTuple, Self, TypeAlias
+from urllib.parse import parse_qsl
 
 from truestop.core.exact_json import json_bytes
 from truestop.core.parts import Json
-
-if TYPE_CHECKING:
-    import httpx2
+from truestop.core.secrets import secret_values
 
 Headers: TypeAlias = list[tuple[bytes, bytes]]
+
+KEEP_ALIVE_SECONDS = 5.0
 
 # These speak of one connection, so they never cross a proxy.
 _HOP_BY_HOP = frozenset(
     b"connection keep-alive proxy-authenticate proxy-authorization proxy-connection te trailer transfer-encoding "
     b"upgrade".split()
 )
-_DIGESTS = (b"content-md5", b"content-digest", b"digest")
+_ABOUT_THE_BYTES = (b"content-length", b"content-encoding", b"content-md5", b"content-digest", b"digest")
+_SHORTEST_SECRET = 8
+
+
+class ClientsOwnError(Exception):
+    """The program's own client has raised something that is no fault of the network. The front has that error."""
 
 
 @dataclass(frozen=True, slots=True)
 class Outgoing:
-    """A request for the upstream. `target` is the path and the query, as they go on the wire."""
+    """A request for the upstream.
+
+    Attributes:
+        server: The upstream's host and port.
+        target: The path and the query, as they go on the wire.
+    """
 
     method: str
+    server: str
     target: bytes = field(repr=False)
     headers: Headers = field(repr=False)
     content: bytes = field(repr=False)
@@ -38,48 +50,97 @@ class Outgoing:
     def path(self) -> str:
         return self.target.partition(b"?")[0].decode("latin-1")
 
+    @property
+    def is_signed(self) -> bool:
+        """Whether AWS's signature covers the body, so that the upstream takes no other."""
+        return headers_by_name(self.headers).get("authorization", "").startswith("AWS4-")
+
     def with_body(self, body: Json) -> Self:
-        """Return the request with another body, and without the digests of the old one."""
-        return replace(self, headers=end_to_end(self.headers, *_DIGESTS), content=json_bytes(body))
+        """Return the request with another body, and without the headers that describe the old one's bytes."""
+        return replace(self, headers=end_to_end(self.headers, *_ABOUT_THE_BYTES), content=json_bytes(body))
+
+    def with_path(self, path: str) -> Self:
+        _, mark, query = self.target.partition(b"?")
+        return replace(self, target=path.encode("latin-1") + mark + query)
 
 
-class Upstream(Protocol):
+class Incoming(NamedTuple):
+    """The upstream's reply, with its body still to be read.
+
+    Attributes:
+        chunks: The body, without any compression. It raises a `ModelError` where it breaks off.
+        sent_headers: Those of its request, with any that the client has added.
+    """
+
+    status: int
+    headers: Headers
+    chunks: AsyncGenerator[bytes, None]
+    sent_headers: Iterable[tuple[str, str]]
+
+    def keys_sent(self, outgoing: Outgoing) -> tuple[str, ...]:
+        """Return the keys that went with its request, which must stay out of errors."""
+        query = parse_qsl(outgoing.target.partition(b"?")[2].decode("latin-1"))
+        values = secret_values([*self.sent_headers, *query])
+        return tuple(value.split()[-1] for value in values if len(value.strip()) >= _SHORTEST_SECRET)
+
+
+class Upstream(ABC):
     """The server that answers.
 
     Attributes:
-        timeout: The seconds to wait for each piece of a reply.
+        timeout: The seconds to wait for news, beyond what the HTTP client bounds itself.
+        is_blocking: Reading blocks the thread, so no deadline can interrupt it.
     """
 
-    address: SplitResult
-    timeout: float | None
+    timeout: float | None = None
+    is_blocking = False
 
-    def open(self, outgoing: Outgoing) -> AbstractAsyncContextManager["httpx2.Response"]:
-        """Send the request, and give the reply with its body still to be read. Any fault is a `ModelError`."""
+    @abstractmethod
+    def open(self, outgoing: Outgoing) -> AbstractAsyncContextManager[Incoming]:
+        """Send the request, and give its reply. A fault of the network is a `ModelError`."""
 
 
-class Downstream(Protocol):
+class Downstream(ABC):
     """Where the client's reply is written. Writing only queues bytes.
 
     Attributes:
-        keep_alive: What to send when a reply that has begun is quiet, if anything.
+        head: The status and the headers, once they are settled.
+        is_whole: The reply has been ended properly. One that never is breaks off.
+        keep_awake: Writes something that adds nothing. It is called when the reply has been quiet for some seconds.
     """
 
-    keep_alive: bytes
+    def __init__(self) -> None:
+        self.head: tuple[int, Headers] | None = None
+        self.is_whole = False
+        self.keep_awake: Callable[[], None] | None = None
 
     @property
     def has_begun(self) -> bool:
-        """Whether the status is settled."""
+        return self.head is not None
 
-    def begin(self, status: int, headers: Headers) -> None: ...
+    def begin(self, status: int, headers: Headers) -> None:
+        self.head = (status, headers)
+        self.write(b"")
 
+    def end(self, data: bytes = b"") -> None:
+        self.is_whole = True
+        self.write(data)
+
+    @abstractmethod
     def write(self, data: bytes) -> bool:
         """Queue the bytes. Return True if the client lags, so that the caller awaits `room()` before it reads more."""
 
+    @abstractmethod
     async def room(self) -> None:
         """Wait until the client has caught up."""
 
-    def end(self, data: bytes = b"") -> None:
-        """End the reply properly. One that is never ended breaks off."""
+    @abstractmethod
+    async def sleep(self, seconds: float) -> None:
+        """Wait, and keep the client awake meanwhile."""
+
+    @abstractmethod
+    async def call(self, function: Callable[[], Any]) -> Any:
+        """Return the value of a sync or async function that may block, or need an event loop."""
 
 
 def answer_at_once(downstream: Downstream, status: int, headers: Headers, body: bytes) -> None:
@@ -87,12 +148,6 @@ def answer_at_once(downstream: Downstream, status: int, headers: Headers, body: 
     length = (b"content-length", b"%d" % len(body))
     downstream.begin(status, [*end_to_end(headers, b"content-length"), length])
     downstream.end(body)
-
-
-def raw_chunks(reply: "httpx2.Response") -> AsyncGenerator[bytes, None]:
-    """Return the body as it comes. `aiter_raw` gives the same, with more work for each chunk."""
-    stream = cast("httpx2.AsyncByteStream", reply.stream)
-    return cast(AsyncGenerator[bytes, None], aiter(stream))
 
 
 def headers_by_name(headers: Iterable[tuple[bytes, bytes]]) -> dict[str, str]:

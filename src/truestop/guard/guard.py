@@ -1,114 +1,70 @@
-"""What happens to each request: it is guarded, passed through, or turned down because it cannot be read."""
+"""The guard for the HTTP clients of this process."""
 
-import json
-from collections import OrderedDict
-from contextlib import aclosing
-from dataclasses import replace
-from traceback import format_tb
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
 
-from truestop.core.errors import ConfigurationError, ModelError
-from truestop.core.exact_json import read_float
-from truestop.core.parts import Json
-from truestop.guard.attempts import UpstreamModel
-from truestop.guard.ends import Downstream, Outgoing, Upstream, headers_by_name, raw_chunks
-from truestop.guard.guarded_request import GuardedRequest
-from truestop.guard.reply import TurnedDownError, status_for, turn_down
-from truestop.guard.tally import Tally, log
-from truestop.protocols.protocol import WireProtocol
-from truestop.protocols.registry import protocol_at
-from truestop.protocols.relay import Relay, Stored
+from truestop.guard.guarding import Guarding, OnReply
+from truestop.guard.in_process import httpx_clients, patches
 from truestop.react.config import ReActConfig
+from truestop.react.store import Store
 
-MAX_STORED_IDS = 20_000
+if TYPE_CHECKING:
+    import httpx2
 
 
 class Guard:
-    """Stands between clients and one upstream.
+    """Keeps cut calls and silent stops from an agent that another library runs in this process.
+
+    It sends each chat request through the library's own HTTP client, judges the reply, and asks again where that
+    helps. It runs no tool and keeps no key.
+
+    Args:
+        config: Its bounds on recoveries and its false-stop switches count. Cut calls are finished unless it has
+            `max_pieces=0`, or only `reject_truncated_tool_call`.
+        on_reply: A sync or async function. It gets a `RunResult` for each reply, before the agent gets the ending.
+        store: Keeps each reply that needed help as a run.
+        allow_unguarded: Let through a request with tools that cannot be guarded. By default it is refused.
 
     Attributes:
         tally: What it has caught so far.
     """
 
-    def __init__(self, upstream: Upstream, config: ReActConfig) -> None:
-        if config.verify or config.compact:
-            raise ConfigurationError("The client has the conversation, so a proxy takes neither verify nor compact.")
-        self.tally = Tally()
-        self._upstream = upstream
-        self._config = replace(config, reject_truncated_tool_call=True)
-        self._stored: OrderedDict[str, Stored] = OrderedDict()  # By the id that the client got.
+    def __init__(
+        self,
+        config: ReActConfig | None = None,
+        on_reply: OnReply | None = None,
+        *,
+        store: Store | None = None,
+        allow_unguarded: bool = False,
+    ) -> None:
+        log = logging.getLogger("truestop.guard")
+        self._guarding = Guarding(config, on_reply, store, log, allow_unguarded=allow_unguarded)
+        self.tally = self._guarding.tally
 
-    async def answer(self, outgoing: Outgoing, downstream: Downstream) -> None:
-        """Write the reply to one request."""
-        protocol = protocol_at(outgoing.path)
-        headers = headers_by_name(outgoing.headers)
-        try:
-            relay = _relay_for(protocol, outgoing, headers)
-        except TurnedDownError as error:
-            turn_down(downstream, protocol, error.status, error.message)
-            return
-        redirected = relay.redirected(self._stored) if relay else None
-        if relay and redirected:
-            outgoing = outgoing.with_body(redirected)
-            relay = type(relay)(redirected)
-        if protocol and relay and relay.needs_a_guard:
-            is_streamed = protocol.asks_for_stream(outgoing.path, headers, relay.body)
-            await self._guard(UpstreamModel(self._upstream, downstream, outgoing, protocol, relay, is_streamed))
-        else:
-            await self._pass_through(outgoing, protocol, downstream)
+    def install(self) -> "Guard":
+        """Guard every httpx, httpx2 and aiohttp client in the process, those that exist already too. Return self."""
+        patches.install(self._guarding)
+        return self
 
-    async def _guard(self, model: UpstreamModel) -> None:
-        self.tally.guarded += 1
-        request = GuardedRequest(model, self._config)
+    def uninstall(self) -> None:
+        """Undo `install`. Replies that are under way stay guarded."""
+        patches.uninstall(self._guarding)
+
+    @contextmanager
+    def installed(self) -> Iterator["Guard"]:
+        """Install the guard, for all threads, until the `with` block ends."""
+        self.install()
         try:
-            await request.run()
-        except Exception as error:  # What was held stays held. The error's text is left out, as it may quote a prompt.
-            kind = type(error).__name__
-            log.error("%s while guarding a reply:\n%s", kind, "".join(format_tb(error.__traceback__)))
-            request.reply.fail(502, f"The reply could not be guarded ({kind}), so it is not passed on.")
+            yield self
         finally:
-            request.report(self.tally)
-        if request.stored and model.relay.stores_replies:
-            self._stored[request.reply.id] = request.stored
-            if len(self._stored) > MAX_STORED_IDS:
-                self._stored.popitem(last=False)
+            self.uninstall()
 
-    async def _pass_through(self, outgoing: Outgoing, protocol: WireProtocol | None, downstream: Downstream) -> None:
-        self.tally.passed_through += 1
-        try:
-            async with self._upstream.open(outgoing) as reply, aclosing(raw_chunks(reply)) as chunks:
-                downstream.begin(reply.status_code, reply.headers.raw)
-                async for chunk in chunks:
-                    if downstream.write(chunk):
-                        await downstream.room()
-        except (ModelError, ConfigurationError) as error:
-            if not downstream.has_begun:
-                status = status_for(error) if isinstance(error, ModelError) else 400
-                turn_down(downstream, protocol, status, str(error.args[0]))
-        else:
-            downstream.end()
+    def client(self, **options: Any) -> "httpx2.Client":
+        """Return a guarded client, for an SDK's `http_client`. The keywords are those of `httpx2.Client`."""
+        return httpx_clients.guarded_client(self._guarding, options)
 
-
-def _relay_for(protocol: WireProtocol | None, outgoing: Outgoing, headers: dict[str, str]) -> Relay | None:
-    """Return what reads the request, if it is a chat call.
-
-    Raises:
-        TurnedDownError: It cannot be read, and may offer tools.
-    """
-    if protocol is None or protocol.relay is None or outgoing.method != "POST":
-        return None
-    if headers.get("content-encoding", "identity").lower() != "identity":
-        raise TurnedDownError(415, "A compressed request cannot be guarded. Turn off the client's request compression.")
-    body = _json_object_in(outgoing.content)
-    if body is not None:
-        return protocol.relay(body)
-    if b'"tools"' in outgoing.content or b'"functions"' in outgoing.content:
-        raise TurnedDownError(400, "The request is not a JSON object in UTF-8, so it cannot be guarded.")
-    return None
-
-
-def _json_object_in(content: bytes) -> Json | None:
-    try:
-        body = json.loads(content, parse_float=read_float)
-    except (ValueError, RecursionError):
-        return None
-    return body if isinstance(body, dict) else None
+    def async_client(self, **options: Any) -> "httpx2.AsyncClient":
+        """Return a guarded async client. The keywords are those of `httpx2.AsyncClient`."""
+        return httpx_clients.guarded_async_client(self._guarding, options)

@@ -1,105 +1,124 @@
-"""Guarding one request. The executor's turn decides what to ask again; this tells the client what that came to."""
+"""Guarding one request. The executor's turn decides what to ask again, and this follows it for the client."""
 
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
+from logging import Logger
+from typing import Any
 
-from truestop.core.errors import MalformedReplyError, ModelError, NetworkError, StreamInterruptedError
 from truestop.core.events import Discarded, TextDelta
-from truestop.core.parts import ToolCall, ToolResult
+from truestop.core.parts import ToolResult
 from truestop.core.response import ChatResponse, FinishedReason, Usage
-from truestop.guard.attempts import Attempt, UpstreamModel
-from truestop.guard.reply import ClientReply, status_for
-from truestop.guard.sent_calls import arrive_intact
-from truestop.guard.tally import Tally, fault_behind, log
+from truestop.guard.admission import ChatRequest
+from truestop.guard.attempt import Attempt
+from truestop.guard.conclusions import Concluder, Conclusion
+from truestop.guard.ends import Downstream, Upstream
+from truestop.guard.reply import ClientReply
+from truestop.guard.tally import Tally, count, fault_behind
+from truestop.guard.upstream_model import UpstreamModel
 from truestop.prompts.request import Request
 from truestop.prompts.settings import Settings
-from truestop.protocols.protocol import word_for
-from truestop.protocols.relay import Stored
 from truestop.react import notices
 from truestop.react.config import ReActConfig
 from truestop.react.events import ResponseReceived
-from truestop.react.journal.entries import VERSION, Joined, Opened, Outcome
+from truestop.react.false_stops import detect_false_stop
+from truestop.react.journal.entries import Ended, Outcome, Responded, Settled, Skipped, Use
 from truestop.react.journal.journal import Journal
-from truestop.react.journal.state import Recovery, RunState
-from truestop.react.turn.actions import Check, EndOfTurn, RunTools
+from truestop.react.journal.state import Recovery
+from truestop.react.result import RunResult, result_of
+from truestop.react.turn.actions import EndOfTurn
 from truestop.react.turn.reception import OthersRequest
 from truestop.react.turn.turn import Turn
+from truestop.replies.call_ids import with_unique_ids
 from truestop.tools.output import OutputType, as_output_type
 
-_OUR_OWN_FINDINGS = (MalformedReplyError, NetworkError, StreamInterruptedError)
-_STILL_CUT = 422  # Clients repeat a request after a 5xx, and the same limit would cut it again.
+_CEILING_IN_CAPS = 4
 
 
 class GuardedRequest:
-    """Gets the client one reply.
+    """Gets the client one reply."""
 
-    Attributes:
-        stored: Set if the reply that the upstream may have stored is not the one that the client got.
-    """
-
-    def __init__(self, model: UpstreamModel, config: ReActConfig) -> None:
-        relay = model.relay
-        self.reply = ClientReply(model)
-        self.stored: Stored | None = None
-        self._model = model
-        self._attempts = model.attempts
-        self._template = _template_for(model)
-        self._state = RunState(Opened(VERSION, model.tag, model.opening))
-        if relay.is_prefilled:  # Its reply is only the rest of an answer, so it cannot be judged as one.
-            config = replace(config, false_stop_detection=False)
-        if relay.stores_replies and relay.body.get("store") is not False:  # It would have a piece, and not the call.
-            config = replace(config, finish_truncated_tool_call=False)
-        others = OthersRequest({} if relay.forbids_calls else relay.tools, model.is_streamed)
-        self._turn = Turn(model, self._template, config, Journal(self._state), others=others)
+    def __init__(
+        self, chat: ChatRequest, upstream: Upstream, downstream: Downstream, config: ReActConfig, translating: set[str]
+    ) -> None:
+        self._chat = chat
+        self._config = config
+        self._model = UpstreamModel(chat, upstream, downstream, translating)
+        self._state = self._model.state
+        self._journal = Journal(self._state)
+        self._attempts = self._model.attempts
+        self.reply = ClientReply(self._model)
+        self._concluder = Concluder(self._model, self.reply, expects_words=config.surface == "interactive")
+        self._conclusion: Conclusion | None = None
+        self._is_guarded = chat.expects_calls
         self._kept: Attempt | None = None  # The latest whose reply joined the conversation.
         self._starts_over = False
-
-        # For the report.
         self._caught: list[tuple[str, Attempt]] = []
-        self._what_the_client_got = "the client left"
-        self._is_recovered = True
 
-    async def run(self) -> None:
-        """Ask the upstream as often as it takes, and end the client's reply."""
-        if self._model.relay.has_many_answers:
-            await self._pass_whole_or_not_at_all()
-            return
-        end = await self._take_turn()
-        last = self._attempts[-1]
-        if isinstance(end, RunTools):
-            self._end_with_calls(last, self._state.calls.runnable)
-        elif isinstance(end, Check):
-            self._is_recovered = end.outcome is not Outcome.STALLED
-            self._end_without_calls(last, last.response.finished_reason)
-        elif end is None:
-            self._end_without_calls(last, last.response.finished_reason)
+    @property
+    def needed_help(self) -> bool:
+        """Whether a reply that the guard answers for had a fault, or did not end as an answer."""
+        is_refused = self._conclusion is not None and self._conclusion.outcome is Outcome.REFUSED
+        return self._is_guarded and bool(self._caught or is_refused or not self._has_ended_well)
+
+    async def conclusion(self) -> Conclusion:
+        """Ask the upstream as often as it takes, and return how the client's reply is to end."""
+        first = await self._model.ask_first()
+        self._is_guarded |= first.has_calls
+        if not self._is_guarded:
+            conclusion = self._concluder.as_it_came(first)
+        elif self._chat.relay.has_many_answers:
+            conclusion = self._concluder.whole_or_not_at_all(first)
         else:
-            self._give_up(last)
+            end = await self._take_turn(first)
+            conclusion = self._concluder.after_turn(end, self._kept)
+        if conclusion.fault:
+            self._caught.append((conclusion.fault, self._kept or first))
+        self.reply.outcome = conclusion.outcome
+        self._conclusion = conclusion
+        return conclusion
 
-    def report(self, tally: Tally) -> None:
-        """Count what was caught, and log a line for each. The lines come last, so that their totals are true."""
-        tally.follow_ups += len(self._attempts[1:])
-        if not self._is_recovered:
-            tally.unrecovered += 1
-        total = sum((attempt.response.usage for attempt in self._attempts), Usage())
-        model_name = ascii(self._model.relay.body.get("model"))[:80]
+    def report(self, tally: Tally, log: Logger) -> None:
+        """Count what was caught, and log a line for each. No line holds a key, a prompt or a reply."""
+        if not self._is_guarded:
+            count(tally, passed_through=1)
+            return
+        responses = [*self._model.set_aside, *(attempt.response for attempt in self._attempts)]
+        is_unrecovered = self._conclusion is not None and not self._has_ended_well
+        faults = [fault for fault, _ in self._caught]
+        count(tally, faults, guarded=1, follow_ups=len(responses[1:]), unrecovered=int(is_unrecovered))
+        total = sum((response.usage for response in responses), Usage())
         for fault, attempt in self._caught:
-            tally.caught[fault] += 1
             log.info(
                 "%s from %s (%s): %s. In all: requests %d, input tokens %d, output tokens %d.",
                 fault,
-                model_name,
+                ascii(self._model.endpoint.model)[:80],
                 attempt.response.finished_reason,
-                self._what_the_client_got,
-                len(self._attempts),
+                self._conclusion.what_the_client_got if self._conclusion else "the client left",
+                len(responses),
                 total.input_tokens,
                 total.output_tokens,
             )
 
-    async def _take_turn(self) -> EndOfTurn | None:
+    def result(self, outcome: Outcome, cause: str) -> RunResult:
+        """End the journal, and return it as a run. The calls that the client got count as answered."""
+        state = self._state
+        if not state.responses:
+            self._journal.record(_entry_outside_a_turn(self._attempts[0]))
+        given = state.calls.runnable if outcome is Outcome.COMPLETED else []
+        self._journal.record(*(Settled(ToolResult(call.id, notices.PASSED_ON)) for call in given))
+        self._journal.record(*(Skipped(call.id, "it was not passed on", notices.NOT_RUN) for call in state.calls.open))
+        self._journal.record(Ended(outcome, cause))
+        return result_of(state)
+
+    @property
+    def _has_ended_well(self) -> bool:
+        outcome = self._conclusion.outcome if self._conclusion else None
+        return outcome not in (Outcome.TRUNCATED, Outcome.STALLED, Outcome.FAILED)
+
+    async def _take_turn(self, first: Attempt) -> EndOfTurn | None:
         """Pass on the text of follow-ups, and return the turn's result, or None if a reply must stand as it ended."""
-        async with aclosing(self._turn.take()) as items:
+        async with aclosing(self._turn_after(first).take()) as items:
             async for item in items:
                 last = self._attempts[-1]
                 match item:
@@ -118,6 +137,39 @@ class GuardedRequest:
                         return item
         return None
 
+    def _turn_after(self, first: Attempt) -> Turn:
+        relay = self._chat.relay
+        tools = relay.tools or {call.name: {} for call in first.response.tool_calls}  # The server may keep them.
+        others = OthersRequest({} if relay.forbids_calls else tools, self._chat.is_streamed)
+        settings = Settings()
+        if self._model.cap:
+            settings["max_tokens"] = self._model.cap
+        template = Request((), settings=settings, output=_any_json() if relay.asks_for_json else None)
+        return Turn(self._model, template, self._config_after(first), self._journal, others=others)
+
+    def _config_after(self, first: Attempt) -> ReActConfig:
+        """Return the guard's config, as it holds for this request."""
+        config = self._config
+        changes: dict[str, Any] = {"max_tokens_ceiling": config.max_tokens_ceiling or self._ceiling_after(first)}
+        if self._chat.relay.is_prefilled:  # Its reply is only the rest of an answer, so it cannot be judged as one.
+            changes["false_stop_detection"] = False
+        if self._chat.outgoing.is_signed:
+            changes["max_iters"] = 1
+        if config.false_stop_detector is not detect_false_stop:
+            changes["false_stop_detector"] = self._detect
+        return replace(config, **changes)
+
+    def _ceiling_after(self, first: Attempt) -> int | None:
+        """Return how far the cap may grow. Where the client sent none, the server's own shows in a cut reply."""
+        cap = self._model.cap
+        if not cap and first.response.truncated:
+            cap = first.response.usage.output_tokens
+        bounds = [bound for bound in (_CEILING_IN_CAPS * (cap or 0), self._model.max_output_tokens) if bound]
+        return min(bounds, default=None)
+
+    async def _detect(self, text: str, **context: object) -> Any:
+        return await self._model.downstream.call(partial(self._config.false_stop_detector, text, **context))
+
     def _continues_cut_text(self) -> bool:
         reply = self._state.reply
         if reply is None:
@@ -128,7 +180,7 @@ class GuardedRequest:
         fault = "broken reply" if last.is_broken else fault_behind(recovery.kind)
         self._caught.append((fault, last))
         # A stream has sent its text, so there a new answer follows as another passage.
-        if self._state.conversation.awaits_whole_answer and not self._model.is_streamed:
+        if self._state.conversation.awaits_whole_answer and not self._chat.is_streamed:
             self._starts_over = True
         self.reply.begin_follow_up()
 
@@ -139,113 +191,6 @@ class GuardedRequest:
             self._starts_over = False
         if self._state.recoveries:
             self.reply.keep_follow_up()
-
-    def _end_with_calls(self, last: Attempt, calls: list[ToolCall]) -> None:
-        self._what_the_client_got = "the client got whole calls"
-        is_intact = not last.response.truncated and arrive_intact(calls, last.sent_calls)
-        if is_intact and len(self._attempts) == 1:
-            self.reply.pass_on(last)
-            return
-        was_joined = isinstance(self._state.entries[-1], Joined)
-        if not is_intact and not was_joined:
-            self._caught.append((_fault_beside_whole_calls(last.response), last))
-        self._write_an_ending(last, FinishedReason.TOOL_CALLS, calls)
-
-    def _end_without_calls(self, last: Attempt, reason: FinishedReason) -> None:
-        if reason is FinishedReason.LENGTH:
-            self._is_recovered = False
-        self._what_the_client_got = f"the client got a reply that ended {reason}"
-        if not self._is_recovered:
-            self._what_the_client_got += ", unrecovered"
-        tells_the_truth = last.has_error_status or reason is last.response.finished_reason
-        if len(self._attempts) == 1 and not last.has_calls and tells_the_truth:
-            self.reply.pass_on(last)
-            return
-        if reason is FinishedReason.TOOL_CALLS:  # A client may take that at its word, and look for a call.
-            reason = FinishedReason.COMPLETED
-        self._write_an_ending(last, reason, [])
-
-    def _write_an_ending(self, last: Attempt, reason: FinishedReason, calls: list[ToolCall]) -> None:
-        """End the reply with these calls, and note where that differs from what the upstream may have stored."""
-        self.reply.end(self._word_for(reason, last.response), last, calls)
-        given = {call.id for call in calls}
-        withheld = dict.fromkeys(call.id for call in last.sent_calls if call.id and call.id not in given)
-        stored_id = last.response.metadata.get("id")
-        if stored_id and (withheld or stored_id != self.reply.id):
-            results = tuple(ToolResult(call_id, notices.NOT_RUN, is_error=True) for call_id in withheld)
-            self.stored = Stored(stored_id, results)
-
-    def _word_for(self, reason: FinishedReason, response: ChatResponse) -> str | None:
-        """Return the upstream's own word if it means this reason, and otherwise the protocol's."""
-        reasons = self._model.protocol.reasons
-        own_word = response.raw_finish_reason
-        if reason is FinishedReason.UNKNOWN or reasons.get(own_word or "") is reason:
-            return own_word
-        if reason is FinishedReason.PAUSED and reason not in reasons.values():
-            return word_for(FinishedReason.LENGTH, reasons)  # A gateway may report a pause in any protocol.
-        return word_for(reason, reasons)
-
-    def _give_up(self, last: Attempt) -> None:
-        """Tell the client the truth about the reply that stands, since no try is left or none can help."""
-        self._is_recovered = False
-        kept = self._kept
-        if kept is None or (last.is_broken and not _leaves_standing(last, kept)):
-            self._fail(last)
-        elif kept.is_broken:
-            self._fail(kept)
-        elif kept.response.tool_calls:
-            self._caught.append(("cut call", kept))
-            self._end_in_error(_STILL_CUT, _still_cut(kept.response, len(self._attempts)))
-        elif self._state.conversation.cut_text or kept.response.truncated or kept.error:
-            self._end_without_calls(kept, FinishedReason.LENGTH)
-        else:
-            self._end_without_calls(kept, kept.response.finished_reason)
-
-    def _fail(self, attempt: Attempt) -> None:
-        """End with the upstream's own error where that is all there is to say, and otherwise with one of ours."""
-        error = attempt.error
-        tries = len(self._attempts)
-        can_give_its_status = attempt.has_error_status and not self._model.downstream.has_begun
-        is_the_upstreams = error is not None and not isinstance(error, _OUR_OWN_FINDINGS)
-        if can_give_its_status or (is_the_upstreams and tries == 1 and not attempt.has_calls):
-            self._what_the_client_got = "the client got the upstream's error"
-            self.reply.pass_on(attempt)
-            return
-        message = error.message[:1000] if error else f"The reply ended {attempt.response.ending}."
-        if tries > 1:
-            message += f" That was try {tries}; no call is passed on."
-        self._end_in_error(status_for(error), message)
-
-    def _end_in_error(self, status: int, message: str) -> None:
-        self._what_the_client_got = "the client got an error, and no call"
-        self.reply.fail(status, message)
-
-    async def _pass_whole_or_not_at_all(self) -> None:
-        """Vet a reply that holds several answers. No one follow-up could mend them."""
-        with suppress(ModelError):
-            async for _ in self._model.generate(self._template):
-                pass
-        attempt = self._attempts[0]
-        answers = [] if attempt.is_broken else self._model.answers_of(attempt)
-        if answers and not any(answer.is_broken or _has_a_cut_call(answer) for answer in answers):
-            self.reply.pass_on(attempt)
-            return
-        self._is_recovered = False
-        if not answers:
-            self._fail(attempt)
-            return
-        self._caught.append(("cut call", attempt))
-        self._end_in_error(_STILL_CUT, "One of the answers has a call that was cut off. Raise the cap, or set n to 1.")
-
-
-def _template_for(model: UpstreamModel) -> Request:
-    """Return what a turn must know of the client's settings: its cap, and whether it asks for JSON."""
-    settings = Settings()
-    if model.cap:
-        settings["max_tokens"] = model.cap
-    if model.relay.asks_for_json:
-        return Request((), settings=settings, output=_any_json())
-    return Request((), settings=settings)
 
 
 @cache
@@ -259,27 +204,6 @@ def _stands_as_it_is(response: ChatResponse) -> bool:
     return waits_for_the_client or response.finished_reason in (FinishedReason.FILTERED, FinishedReason.PAUSED)
 
 
-def _leaves_standing(follow_up: Attempt, kept: Attempt) -> bool:
-    """Return True if the upstream will not take the follow-up, which does not make the text before it worse."""
-    is_declined = follow_up.has_error_status and follow_up.error is not None and not follow_up.error.retryable
-    return is_declined and not kept.response.tool_calls
-
-
-def _has_a_cut_call(response: ChatResponse) -> bool:
-    return any(call.truncated for call in response.tool_calls)
-
-
-def _fault_beside_whole_calls(response: ChatResponse) -> str:
-    if _has_a_cut_call(response):
-        return "cut call"
-    if response.truncated:
-        return "cut text"
-    return "mended call"
-
-
-def _still_cut(response: ChatResponse, tries: int) -> str:
-    name = next((call.name for call in response.tool_calls if call.truncated), "a tool")
-    advice = "Raise the request's output cap, start the proxy with --max-tokens-ceiling, or ask for smaller pieces."
-    if response.limit == "context":
-        advice = "The context window is full: shorten the conversation."
-    return f"The call to {name} was cut off, so it is not passed on. Try {tries} ended {response.ending}. {advice}"
+def _entry_outside_a_turn(attempt: Attempt) -> Responded:
+    response = replace(attempt.response, content=with_unique_ids(attempt.response.content, set()))
+    return Responded(response, Use.BROKEN if attempt.is_broken else Use.KEPT)

@@ -1,5 +1,6 @@
 """The one reply that the client gets: the upstream's own bytes, or what was sent of them and an ending of ours."""
 
+import logging
 from dataclasses import replace
 
 from truestop.core.errors import ModelError, ModelTimeoutError
@@ -7,52 +8,66 @@ from truestop.core.exact_json import json_bytes
 from truestop.core.messages import Message
 from truestop.core.parts import Json, Thinking, ToolCall
 from truestop.core.response import ChatResponse, Usage
-from truestop.guard.attempts import Attempt, UpstreamModel
+from truestop.guard import stored_replies
+from truestop.guard.admission import TurnedDown
+from truestop.guard.attempt import Attempt
 from truestop.guard.ends import Downstream, Headers, answer_at_once, end_to_end
 from truestop.guard.holding import ODD_SHAPES
+from truestop.guard.passages import Passages
 from truestop.guard.sent_calls import strict_text
-from truestop.protocols.protocol import WireProtocol
+from truestop.guard.upstream_model import UpstreamModel
+from truestop.protocols.relay import Stored, own_fields
 from truestop.protocols.writer import RelayWriter, Writer
+from truestop.react.journal.entries import Outcome
 from truestop.replies.inline_thinking import as_it_came
 
 _JSON = (b"content-type", b"application/json")
-_FROM_US = "truestop proxy: "
+_DO_NOT_RETRY = (b"x-should-retry", b"false")  # The openai and anthropic SDKs obey it.
+_OUTCOME = b"truestop-outcome"
+_FROM_US = "truestop: "
 
-
-class TurnedDownError(Exception):
-    """The request does not go to the upstream."""
-
-    def __init__(self, status: int, message: str) -> None:
-        super().__init__(message)
-        self.status = status
-        self.message = message
+_log = logging.getLogger("truestop.guard")
 
 
 class ClientReply:
-    """Ends in exactly one of `pass_on`, `end` and `fail`."""
+    """Ends in exactly one of `pass_on`, `break_off`, `end` and `fail`.
+
+    Attributes:
+        outcome: What the ending tells the client, in a header or in a last comment.
+    """
 
     def __init__(self, model: UpstreamModel) -> None:
         self._model = model
-        self._relay = model.relay
+        self.outcome: Outcome | None = None
+        self._relay = model.asked.relay
         self._downstream = model.downstream
-        self._is_streamed = model.is_streamed
+        self._is_streamed = model.asked.is_streamed
         self._passages: Passages | None = None
         self._follow_up: list[str] = []  # The pieces of the latest follow-up's text.
         self._is_follow_up_void = False
 
     @property
-    def id(self) -> str:
-        return self._writer.id
+    def has_said_anything(self) -> bool:
+        return bool(self._writer.said.strip())
 
-    def pass_on(self, attempt: Attempt) -> None:
-        """Give the client all that was held of the upstream's own bytes."""
+    def pass_on(self, attempt: Attempt, *, is_final: bool = False) -> None:
+        """Give the client all that was held of the upstream's own bytes. `is_final` tells it not to retry an error."""
         held = attempt.holder.held
         if self._model.added_usage and not attempt.has_error_status:
             held = b"".join(frame.raw for frame in attempt.holder.frames() if not self._is_only_usage(frame.objects))
         if self._downstream.has_begun:
-            self._downstream.end(held)
-        else:
-            answer_at_once(self._downstream, attempt.status, attempt.headers, held)
+            self._downstream.end(self._writer.renumbered(held))
+            return
+        headers = attempt.headers
+        if is_final:
+            headers = [*end_to_end(headers, b"x-should-retry"), _DO_NOT_RETRY]
+        answer_at_once(self._downstream, attempt.status, self._with_outcome(headers), held)
+
+    def break_off(self, attempt: Attempt) -> None:
+        """Give the client what had arrived of a reply with no call, and no proper end."""
+        if not self._downstream.has_begun:
+            self._downstream.begin(attempt.status, attempt.headers)
+        self._downstream.write(attempt.holder.held)
 
     def begin_follow_up(self) -> None:
         self._follow_up = []
@@ -84,32 +99,37 @@ class ClientReply:
         self._begin_a_new_writer()
         self._passages = Passages("")
 
+    def under_stored_id(self, joined: list[ToolCall], last: Attempt) -> list[ToolCall]:
+        """Return the joined call with its last piece's id, if a later request may go on from that piece's reply."""
+        if not self._relay.has_reply_stored:
+            return joined
+        return [replace(call, id=last.response.tool_calls[0].id) for call in joined]
+
     def end(self, word: str | None, last: Attempt, calls: list[ToolCall]) -> None:
         """End with this word for the reason, and with these calls of the `last` attempt."""
         self._take_over()
         writer = self._writer
-        other_calls = {call.id: call.fields for call in last.sent_calls}
-        for call in calls:
-            fields = other_calls.get(call.id)
-            if fields:
-                self._write(writer.other_call(fields))
-            else:
-                signed = self._relay.signed_for_client(call, has_its_thinking=last is self._model.attempts[0])
-                self._write(writer.call(call.name, [strict_text(call)], call.id, signed))
         writer.adopt(last.response.metadata, is_streamed=self._is_streamed)
+        for call in self._noting_what_is_stored(last, calls):
+            self._write(self._events_of(call, last))
         if self._is_streamed:
             self._write(writer.end(word, self._relay.told_usage(self._usage())))
-            self._downstream.end()
+            self._downstream.end(self._last_comment())
         else:
             body = json_bytes(writer.whole(word, self._usage()), is_spaced=True)
             answer_at_once(self._downstream, 200, self._headers(_JSON), body)
 
-    def fail(self, status: int, message: str) -> None:
+    def fail(self, status: int, message: str, *, may_help_to_retry: bool) -> None:
         """End with the protocol's error, and no call."""
-        if self._downstream.has_begun:
-            self._downstream.end(self._writer.error(status, _FROM_US + message))
-        else:
-            turn_down(self._downstream, self._model.protocol, status, message)
+        if self._downstream.is_whole:
+            return
+        if not self._downstream.has_begun:
+            headers = self._with_outcome([] if may_help_to_retry else [_DO_NOT_RETRY])
+            turn_down(self._downstream, TurnedDown(status, message, self._model.asked.protocol), headers)
+            return
+        # Some clients tell by the status in its message whether to retry, since the stream's own is 200.
+        failure = self._writer.failure(status, f"{status} {_FROM_US}{message}", may_help_to_retry=may_help_to_retry)
+        self._downstream.end(failure + self._last_comment())
 
     @property
     def _writer(self) -> RelayWriter:
@@ -118,25 +138,62 @@ class ClientReply:
     def _begin_a_new_writer(self) -> None:
         self._model.writer = self._relay.writer(self._model.tag)
 
+    def _events_of(self, call: ToolCall, last: Attempt) -> bytes:
+        relay = self._relay
+        has_its_thinking = last is self._model.attempts[0]
+        if own_fields(call):
+            return self._writer.other_call(relay.other_call_for_client(call, has_its_thinking=has_its_thinking))
+        needs_its_id = relay.calls_need_ids or any(sent.id for sent in last.sent_calls)
+        signed = relay.signed_for_client(call, has_its_thinking=has_its_thinking)
+        return self._writer.call(call.name, [strict_text(call)], call.id if needs_its_id else "", signed)
+
+    def _noting_what_is_stored(self, last: Attempt, calls: list[ToolCall]) -> list[ToolCall]:
+        """Return the calls. If the server has stored another reply than the client gets, leave notes that say which."""
+        stored_id = last.response.metadata.get("id")
+        if not (self._relay.has_reply_stored and isinstance(stored_id, str)):
+            return calls
+        given = {call.id for call in calls}
+        withheld = {sent.id: sent.kind for sent in last.sent_calls if sent.id and sent.id not in given}
+        if not withheld and stored_id == self._writer.id:
+            return calls
+        stored = Stored(stored_id, withheld)
+        try:
+            stored_replies.leave_note(self._model.asked.outgoing.server, self._writer.id, stored)
+        except OSError as error:
+            if not calls:
+                _log.warning("A client that goes on from a reply's id will lack its follow-ups: %s", error)
+        return [replace(call, id=stored_replies.with_note(call.id, stored)) for call in calls[:1]] + calls[1:]
+
+    def _last_comment(self) -> bytes:
+        if not (self.outcome and self._writer.takes_comments):
+            return b""
+        return b": %s: %s\n\n" % (_OUTCOME, self.outcome.encode())
+
+    def _with_outcome(self, headers: Headers) -> Headers:
+        if self.outcome is None:
+            return headers
+        return [*end_to_end(headers, _OUTCOME), (_OUTCOME, self.outcome.encode())]
+
     def _is_only_usage(self, objects: list[Json | None]) -> bool:
         return any(self._relay.is_only_usage(each) for each in objects if each)
 
-    def _take_over(self) -> "Passages":
+    def _take_over(self) -> Passages:
         """Return the client's text so far. The first call brings the client up to the end of the first reply's text."""
         if self._passages is None:
             first = self._model.attempts[0]
-            if not self._is_streamed and first.response.is_broken:
-                self._passages = Passages("")
-            else:
+            if self._is_streamed or not first.response.is_broken:
                 self._passages = Passages(first.response.text)
                 self._catch_up_with(first)
+            else:
+                self._begin_a_new_writer()
+                self._passages = Passages("")
         return self._passages
 
     def _catch_up_with(self, first: Attempt) -> None:
         held = [] if first.has_error_status else list(first.holder.events())
-        if not self._is_streamed and len(held) == 1:
+        if not first.is_streamed and len(held) == 1:
             try:
-                self._writer.follow(held[0])
+                self._writer.follow(held.pop())
             except ODD_SHAPES:  # Its text is written anew below.
                 self._begin_a_new_writer()
         self._write(self._writer.start(self._usage()) + self._writer.salvage(held))
@@ -153,16 +210,21 @@ class ClientReply:
 
     def _write(self, events: bytes) -> None:
         """Send a stream's events. For a whole reply, the writer has gathered what they say."""
-        if not self._is_streamed:
+        if not (self._is_streamed and events):
             return
         if not self._downstream.has_begun:
             self._downstream.begin(200, self._headers((b"content-type", self._writer.content_type.encode())))
-            self._downstream.keep_alive = self._writer.keep_alive
+            self._downstream.keep_awake = self._keep_awake
         self._downstream.write(events)
+
+    def _keep_awake(self) -> None:
+        self._downstream.write(self._writer.keep_alive())
 
     def _headers(self, content_type: tuple[bytes, bytes]) -> Headers:
         """Return the latest reply's headers, since they tell what is left of a rate limit."""
-        return [*end_to_end(self._model.attempts[-1].headers, b"content-type", b"etag"), content_type]
+        return self._with_outcome(
+            [*end_to_end(self._model.attempts[-1].headers, b"content-type", b"etag"), content_type]
+        )
 
     def _usage(self) -> Usage:
         """Return the output of all attempts, and the input of the client's own request, which sizes its context."""
@@ -172,50 +234,11 @@ class ClientReply:
         return replace(own, output_tokens=total.output_tokens, reasoning_tokens=total.reasoning_tokens)
 
 
-class Passages:
-    """The text that the client has, which cannot be taken back.
-
-    A new passage starts a paragraph. If it opens by saying the last one again, that counts once.
-    """
-
-    def __init__(self, said: str) -> None:
-        self._passage = [said]
-        self._earlier = ""  # The passage before this one, for as long as this one may be a repeat of it.
-        self._held = ""
-
-    def begin_passage(self) -> None:
-        """Note that the next text does not continue a cut one."""
-        self._earlier = "".join(self._passage).strip()
-
-    def feed(self, text: str) -> str:
-        """Return the text to send now."""
-        if not self._earlier:
-            self._passage.append(text)
-            return text
-        self._held = (self._held + text).lstrip()
-        if self._earlier.startswith(self._held):
-            return ""
-        return self.flush()
-
-    def flush(self) -> str:
-        """Return what was held back in case it was a repeat."""
-        held = self._held
-        earlier = self._earlier
-        self._held = ""
-        self._earlier = ""
-        if not held:
-            return ""
-        self._passage = [held]
-        if held.startswith(earlier):
-            return held.removeprefix(earlier)
-        return f"\n\n{held}"
-
-
-def turn_down(downstream: Downstream, protocol: WireProtocol | None, status: int, message: str) -> None:
+def turn_down(downstream: Downstream, error: TurnedDown, headers: Headers | None = None) -> None:
     """Answer with an error of our own, in the protocol's shape."""
-    writer = protocol.writer if protocol else Writer
-    body = json_bytes(writer.error_body(status, _FROM_US + message), is_spaced=True)
-    answer_at_once(downstream, status, [_JSON], body)
+    writer = error.protocol.writer if error.protocol else Writer
+    body = json_bytes(writer.error_body(error.status, _FROM_US + error.message), is_spaced=True)
+    answer_at_once(downstream, error.status, [_JSON, *(headers or ())], body)
 
 
 def status_for(error: ModelError | None) -> int:

@@ -1,12 +1,11 @@
-"""What the guard has caught. It holds counts alone, and the log gets no key and no word of a prompt or a reply."""
+"""What the guard has caught. It holds counts alone."""
 
-import logging
+import threading
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from truestop.react.journal.entries import RecoveryKind
-
-log = logging.getLogger("truestop.proxy")
 
 _FAULTS = {
     RecoveryKind.TRUNCATED_CALL: "cut call",
@@ -16,17 +15,20 @@ _FAULTS = {
     RecoveryKind.NUDGE: "false stop",
 }
 
+_counting = threading.RLock()
+
 
 @dataclass(slots=True)
 class Tally:
     """Counts since the start. Printing it gives a summary.
 
     Attributes:
-        guarded: The requests that offered tools.
+        guarded: The requests that offered tools, or whose reply had a call.
         passed_through: All others.
         caught: How often each fault was found: `cut call`, `cut text`, `broken reply`, `false stop`, `mended call`.
-        follow_ups: The requests that the proxy made of its own.
+        follow_ups: The requests that the guard made of its own.
         unrecovered: The guarded requests that ended in an error, or with their text still cut or stalled.
+        unguarded: The chat requests that passed through because they could not be guarded.
     """
 
     guarded: int = 0
@@ -34,14 +36,27 @@ class Tally:
     caught: Counter[str] = field(default_factory=Counter)
     follow_ups: int = 0
     unrecovered: int = 0
+    unguarded: int = 0
 
     def __str__(self) -> str:
         counts = [f"{fault} × {count:,}" for fault, count in self.caught.most_common()]
         caught = ", ".join(counts) or "nothing"
+        requests = f"Requests: {self.guarded:,} guarded, {self.passed_through:,} passed through."
+        if self.unguarded:
+            requests += f" Chat requests among those that could not be guarded: {self.unguarded:,}."
         return (
-            f"Requests: {self.guarded:,} guarded, {self.passed_through:,} passed through.\nCaught: {caught}.\n"
+            f"{requests}\nCaught: {caught}.\n"
             f"Follow-ups: {self.follow_ups:,}. Ended in an error, cut or stalled all the same: {self.unrecovered:,}."
         )
+
+
+def count(tally: Tally, caught: Iterable[str] = (), **more: int) -> None:
+    """Add these faults, and this much to each named count. Any thread may call it."""
+    with _counting:
+        for fault in caught:
+            tally.caught[fault] += 1
+        for name, number in more.items():
+            setattr(tally, name, getattr(tally, name) + number)
 
 
 def fault_behind(kind: RecoveryKind) -> str:

@@ -1,6 +1,5 @@
 """One request and its reply. Every failure leaves here as a `ModelError` with what had arrived, and with no key."""
 
-import asyncio
 import json
 import time
 from collections.abc import Mapping
@@ -30,7 +29,6 @@ _MAX_ERROR_BYTES = 64 * 1024
 _POSTED_TRIES = 3
 _MAX_POSTED_BYTES = 64 * 2**20
 _ERROR_BODY_SECONDS = 5.0
-_DRAIN_SECONDS = 0.25
 _REQUEST_ID_HEADERS = ("x-request-id", "request-id", "x-amzn-requestid", "apim-request-id")
 
 
@@ -46,7 +44,7 @@ async def exchange(transport: Transport, request: WireRequest, timeout: float | 
         async with AsyncExitStack() as stack:
             reply = await _opened(stack, transport, request, timeout)
             if not reply.is_success:
-                raise await _error_for_status(reply, reader)
+                raise await _error_for_status(transport, reply, reader)
             reader.headers = reply.headers
             accumulator.add(MetadataGiven({"request_id": _request_id(reply)}))
             earlier_progress = 0
@@ -56,7 +54,7 @@ async def exchange(transport: Transport, request: WireRequest, timeout: float | 
                     if request.stream:
                         yield delta
                 if accumulator.saw_end_marker:
-                    await _drain(reply)
+                    await transport.drain(reply)
                     break
                 progress = reader.progress
                 if progress > earlier_progress:
@@ -90,7 +88,7 @@ async def posted(transport: Transport, request: WireRequest, timeout: float | No
     """Send a request that has no effect, and return the JSON object that answers it, or `{}` if none does."""
     for _ in range(_POSTED_TRIES):
         try:
-            async with asyncio.timeout(timeout):
+            async with transport.deadline(timeout):
                 return await _object_in_reply(transport, request, timeout)
         except (ModelTimeoutError, TimeoutError):
             break
@@ -121,15 +119,15 @@ async def _opened(
     A client's own timeout starts over with each byte, so it would wait for ever on a server that drips them.
     """
     try:
-        async with asyncio.timeout(timeout) as deadline:
+        async with transport.deadline(timeout) as deadline:
             return await stack.enter_async_context(transport.post(request, timeout))
     except TimeoutError:
-        if not deadline.expired():
+        if deadline is None or not deadline.expired():
             raise
     raise ModelTimeoutError(f"{transport.host} did not begin its reply in {timeout:g} seconds.")
 
 
-async def _error_for_status(reply: OpenReply, reader: Reader) -> ModelError:
+async def _error_for_status(transport: Transport, reply: OpenReply, reader: Reader) -> ModelError:
     if 300 <= reply.status < 400:
         advice = "Redirects are not followed, so that the key stays where you sent it. Set base_url to the new address."
         error = MalformedReplyError(f"The server redirects to {redirect_target(reply.headers)}.", advice)
@@ -137,20 +135,12 @@ async def _error_for_status(reply: OpenReply, reader: Reader) -> ModelError:
         return error
     body = bytearray()
     with suppress(Exception):  # The status tells enough, should the body break off.
-        async with asyncio.timeout(_ERROR_BODY_SECONDS):
+        async with transport.deadline(_ERROR_BODY_SECONDS):
             async for chunk in reply.chunks:
                 body += chunk
                 if len(body) > _MAX_ERROR_BYTES:
                     break
     return reader.error_for_status(reply.status, bytes(body[:_MAX_ERROR_BYTES]))
-
-
-async def _drain(reply: OpenReply) -> None:
-    """Read the body's last bytes, so that the connection can serve again, but do not wait long for them."""
-    with suppress(TimeoutError):
-        async with asyncio.timeout(_DRAIN_SECONDS):
-            async for _ in reply.chunks:
-                pass
 
 
 def _is_a_broken_connection(error: ModelError) -> bool:

@@ -16,7 +16,7 @@ from truestop.core.messages import Message
 from truestop.core.parts import Json, Part, Signature, Text, Thinking, ToolCall, ToolResult
 from truestop.core.response import ChatResponse
 from truestop.prompts.request import Request
-from truestop.prompts.settings import forces_a_call, merged_json
+from truestop.prompts.settings import Settings, forces_a_call, merged_json
 from truestop.protocols.fitting import thinks
 from truestop.protocols.history import history_for
 from truestop.protocols.json_objects import inside
@@ -24,6 +24,7 @@ from truestop.protocols.prefilled import Prefilled
 from truestop.protocols.protocol import WireRequest
 from truestop.providers.endpoint import Endpoint
 from truestop.providers.prefills import PREFILLS, Prefill
+from truestop.providers.profiles import Profile
 
 # It stands in a rendered prompt for what is not known yet. No template escapes it, and no model writes it.
 _MARK = "truestop7f3a9c1e5b"
@@ -45,15 +46,15 @@ def rules_at(endpoint: Endpoint, server: str) -> Prefill | None:
     return rules
 
 
-def may_prefill(rules: Prefill, request: Request, endpoint: Endpoint, cut: ChatResponse) -> bool:
-    """Return True unless the rules keep the server from going on from this cut reply."""
-    if cut.is_kept_by_server or (request.tools and not rules.takes_tools):
+def may_prefill(rules: Prefill, cut: ChatResponse, settings: Settings, profile: Profile, *, has_tools: bool) -> bool:
+    """Return True unless the rules keep the server from going on from this cut reply to such a request."""
+    if cut.is_kept_by_server or (has_tools and not rules.takes_tools):
         return False
-    if not rules.takes_thinking and (cut.thinking or thinks(request.settings, endpoint.profile)):
+    if not rules.takes_thinking and (cut.thinking or thinks(settings, profile)):
         return False
     if cut.tool_calls:
         return rules.takes_calls
-    return not forces_a_call(request.settings)
+    return not forces_a_call(settings)
 
 
 @dataclass(frozen=True, slots=True)

@@ -64,7 +64,7 @@ class Sender:
                 if error.response and error.response.usage.total_tokens:
                     passed_over += (replace(error.response, passed_over=()),)
             else:
-                self._learn_from(forms.form, _was_translated(reader.headers, _protocol_of(fitted)))
+                self._learn_from(forms.form, was_translated_lossily(reader.headers, _protocol_of(fitted)))
                 if wire.stream or not (self._is_translated and _may_be_closed_up(response, request)):
                     break
                 passed_over += (replace(response, passed_over=()),)
@@ -134,7 +134,7 @@ class Sender:
         return self._priced(response)
 
 
-def _was_translated(headers: Mapping[str, str], protocol: WireProtocol) -> bool:
+def was_translated_lossily(headers: Mapping[str, str], protocol: WireProtocol) -> bool:
     """Return True if the headers show that LiteLLM translated the reply in a way that can hide a cut."""
     if not protocol.is_translated_lossily or not any(name.startswith("x-litellm-") for name in headers):
         return False
@@ -166,6 +166,7 @@ def _with_any_prefill(response: ChatResponse, fitted: Fitted, server: str) -> Ch
     if not response.truncated:
         return response
     rules = rules_at(fitted.endpoint, server)
-    if rules and may_prefill(rules, fitted.request, fitted.endpoint, response):
+    request = fitted.request
+    if rules and may_prefill(rules, response, request.settings, fitted.endpoint.profile, has_tools=bool(request.tools)):
         return replace(response, may_prefill=True)
     return response

@@ -11,7 +11,8 @@ from truestop.protocols.json_objects import inside, objects
 from truestop.replies.wire_events import Billed
 
 _XAI_TICKS_PER_DOLLAR = 10**10
-_SCHEMA_KEYS = ("parameters", "input_schema", "parametersJsonSchema")
+_ITEMS_WITH_TOOLS = ("additional_tools", "tool_search_output")  # Of a Responses request's input.
+_SCHEMA_KEYS = ("parameters", "input_schema", "parametersJsonSchema", "parameters_json_schema")
 
 
 def usage(
@@ -68,6 +69,9 @@ def tools_in(body: Json) -> dict[str, Json | None]:
     entries: list[Json] = []
     for holder in objects([body, body.get("parameters")]):  # Native DashScope has its tools in the second.
         entries += objects(holder.get("tools") or holder.get("functions"))
+    for item in objects(body.get("input")):
+        if item.get("type") in _ITEMS_WITH_TOOLS:
+            entries += objects(item.get("tools"))
     tools: dict[str, Json | None] = {}
     for entry in entries:
         for tool in _tools_in_entry(entry):
@@ -80,7 +84,8 @@ def tools_in(body: Json) -> dict[str, Json | None]:
 
 def _tools_in_entry(entry: Json) -> list[Json]:
     """Return the tools that one entry of `tools` holds. Gemini lists several, Chat wraps one, and others are one."""
-    wrapped = objects(entry.get("functionDeclarations") or [entry.get("function")])
+    declarations = entry.get("functionDeclarations") or entry.get("function_declarations")
+    wrapped = objects(declarations or [entry.get("function")])
     return wrapped or [entry]
 
 

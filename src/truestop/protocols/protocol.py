@@ -91,7 +91,7 @@ class WireProtocol:
         cap_paths: Where a request body may hold the output cap.
         path_pattern: A regular expression that finds this protocol's chat calls by their URL path.
         writer_name: Its `Writer`, as `module:class`. Few programs write replies, so it is imported on first use.
-        relay_name: Its `Relay`, in the same way, if the proxy can guard it.
+        relay_name: Its `Relay`, in the same way, if it can be guarded.
         sdks: The packages whose clients can carry it.
         asks_for_stream: Whether a request does so, given its path, its lower-case headers and its body.
         parses_calls: When a call's arguments arrive as an object, so that a cut one can look whole.
@@ -128,7 +128,7 @@ class WireProtocol:
 
     @property
     def relay(self) -> "type[Relay] | None":
-        """The class that reads another program's request, or None if the proxy cannot guard this protocol."""
+        """The class that reads another program's request, or None if this protocol cannot be guarded."""
         from pkgutil import resolve_name
 
         if not self.relay_name:

@@ -78,7 +78,7 @@ class Reader:
 
     @classmethod
     def for_request(cls, protocol: WireProtocol, url: str, body: Json, *, streamed: bool) -> Self:
-        """Return a reader for a request that another program made, as in a cassette or the proxy."""
+        """Return a reader for a request that another program made, as in a cassette."""
         return cls(protocol, endpoint_of(protocol, url, body), body, streamed=streamed)
 
     @property

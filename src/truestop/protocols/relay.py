@@ -1,18 +1,21 @@
-"""What the proxy needs to know of a protocol, to guard a request that another program made."""
+"""What the guard needs to know of a protocol, for a request that another program made."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from truestop.core.messages import Message
-from truestop.core.parts import Json, ToolCall, ToolResult
+from truestop.core.parts import Json, ToolCall
 from truestop.core.response import Usage
 from truestop.protocols.fields import tools_in
 from truestop.protocols.json_objects import inside, objects
 from truestop.protocols.writer import RelayWriter
 from truestop.providers.vendors import Vendor
+
+AS_IT_CAME = "as_it_came"
+"""The key under which a call that is not to a function has its own fields, in its signature."""
 
 
 class Flow(Enum):
@@ -33,40 +36,68 @@ class SentCall:
     """A call as a client that mends nothing would put it together.
 
     Attributes:
-        fields: All of a call that is not to a function, such as a custom tool's. Its input need not be JSON.
+        fields: All of a call that is not to a function, such as a custom tool's.
+        free_text: The input of a custom tool's call, which need not be JSON.
+        is_unfinished: Such a call was never closed, or the provider marked it so.
+        grew_last: Nothing was added to another call after this one's last piece.
     """
 
     id: str = ""
     name: str = ""
     arguments: str = ""
     fields: Json | None = None
+    free_text: str | None = None
     is_unfinished: bool = False
+    grew_last: bool = False
+
+    @property
+    def kind(self) -> str:
+        """Its type, as the Responses API names it."""
+        return str(inside(self.fields, "type") or "function_call")
 
 
-@dataclass(frozen=True, slots=True)
-class Stored:
+class Stored(NamedTuple):
     """The reply that a server has stored, where that is not the one that the client got.
 
     Attributes:
-        results: The answers to those of its calls that the client never saw. The server insists on one for each.
+        withheld: The type of each of its calls that the client never saw, by id. The server insists on their results.
     """
 
     id: str
-    results: tuple[ToolResult, ...] = ()
+    withheld: dict[str, str]
 
 
 class Relay(ABC):
-    """One client's request, and the events of its reply. The body may be anyone's, so no shape in it is trusted."""
+    """One client's request, and the events of its reply. The body may be anyone's, so no shape in it is trusted.
+
+    Args:
+        target: The request's path and query.
+    """
 
     writer_type: ClassVar[type[RelayWriter]]
     messages_field: ClassVar[str] = "messages"
-    stores_replies: ClassVar[bool] = False
-    """Whether a request can go on from a reply that the server has stored, by its id."""
+    calls_need_ids: ClassVar[bool] = True
 
-    def __init__(self, body: Json) -> None:
+    def __init__(self, body: Json, target: str) -> None:
         self.body = body
+        self.target = target
 
     # What the client asks for.
+
+    @property
+    @abstractmethod
+    def is_chat(self) -> bool:
+        """Whether the body has the fields that the protocol requires. Other services have such paths too."""
+
+    @property
+    def obstacle(self) -> str | None:
+        """Why the reply could not be guarded, and what to change, if it could not."""
+        return None
+
+    @property
+    def wants_an_answer(self) -> bool:
+        """Whether it asks the model to answer, and not only to warm a cache, compact or load."""
+        return True
 
     @property
     def tools(self) -> dict[str, Json]:
@@ -74,14 +105,14 @@ class Relay(ABC):
         return {name: schema or {} for name, schema in tools_in(self.body).items()}
 
     @property
-    def needs_a_guard(self) -> bool:
-        """Whether the reply may hold a call."""
-        return bool(self.tools)
-
-    @property
     def forbids_calls(self) -> bool:
         choice = self.body.get("tool_choice") or self.body.get("function_call")
         return "none" in (choice, inside(choice, "type"))
+
+    @property
+    def forces_a_call(self) -> bool:
+        choice = self.body.get("tool_choice")
+        return (inside(choice, "type") or choice) not in (None, "auto", "none")
 
     @property
     @abstractmethod
@@ -104,7 +135,7 @@ class Relay(ABC):
     def is_prefilled(self) -> bool:
         """Whether the client has begun the assistant's turn itself."""
         messages = self.messages
-        return bool(messages) and messages[-1].get("role") == "assistant"
+        return bool(messages) and messages[-1].get("role") in ("assistant", "model")
 
     def opening(self) -> tuple[Message, ...]:
         """Return as much of the conversation as a turn looks at.
@@ -116,8 +147,8 @@ class Relay(ABC):
         for message in reversed(self.messages):
             if self._is_result(message):
                 has_result = True
-            elif message.get("role") == "user":
-                words = _text_of(message.get("content"))
+            elif self._is_the_users(message):
+                words = _text_of(message.get("content") or message.get("parts"))
                 break
         if has_result:
             return Message("user", words), Message("tool", [])
@@ -127,15 +158,42 @@ class Relay(ABC):
     def _is_result(self, message: Json) -> bool:
         """Return True if the message is a tool's answer."""
 
+    def _is_the_users(self, message: Json) -> bool:
+        return message.get("role") == "user"
+
+    # Replies that the server stores.
+
+    @property
+    def has_reply_stored(self) -> bool:
+        """Whether a later request can go on from this one's reply, by its id."""
+        return False
+
+    @property
+    def previous_id(self) -> str:
+        """The id of the stored reply that this request goes on from, or ""."""
+        return ""
+
+    def going_on_from(self, stored: Stored, told: str) -> Json:
+        """Return the body, going on from this reply instead. `told` is the result of each call that was withheld."""
+        raise NotImplementedError("This protocol stores no replies.")
+
     # The bodies to send upstream.
 
     def asking_for_usage(self, vendor: Vendor) -> Json | None:
         """Return the body, changed so that its stream will tell the usage, or None if it needs no change."""
         return None
 
-    def redirected(self, stored: Mapping[str, Stored]) -> Json | None:
-        """Return the body, going on from what the server has stored under another id, or None if it needs no change."""
+    def as_a_stream(self, body: Json) -> Json | None:
+        """Return `body`, asking for a stream, or None if that would take another path."""
         return None
+
+    def keeping_cut_calls(self, body: Json) -> Json:
+        """Return `body`, asking Claude for each argument as it is written. Otherwise it drops one that is cut."""
+        return body
+
+    def without_grammars(self, body: Json) -> Json:
+        """Return `body` with custom tools that take any text, as a piece of their input is."""
+        return body
 
     @abstractmethod
     def with_messages(self, body: Json, messages: list[Message], vendor: Vendor) -> Json:
@@ -182,6 +240,18 @@ class Relay(ABC):
         if call.signature is None:
             return {}
         return dict(call.signature.data)
+
+    def other_call_for_client(self, call: ToolCall, *, has_its_thinking: bool) -> Json:
+        """Return the fields of a call that is not to a function, with its id and its input as they now are."""
+        raise NotImplementedError("In this protocol, every call is to a function.")
+
+
+def own_fields(call: ToolCall) -> Json | None:
+    """Return the fields that a call came with if it is not to a function, and else None."""
+    if call.signature is None:
+        return None
+    fields: Json | None = call.signature.data.get(AS_IT_CAME)
+    return fields
 
 
 def _text_of(content: object) -> str:

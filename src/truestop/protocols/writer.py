@@ -1,4 +1,4 @@
-"""Writing a reply as a server would, piece by piece. Only the fault server and the proxy load this."""
+"""Writing a reply as a server would, piece by piece. Only the fault server and the guard load this."""
 
 import re
 from abc import ABC, abstractmethod
@@ -22,8 +22,6 @@ class Writer(ABC):
     """
 
     content_type: ClassVar[str] = "text/event-stream"
-    keep_alive: ClassVar[bytes] = b": keep-alive\n\n"
-    """May be sent between any two events, and clients ignore it."""
     reason_field: ClassVar[str]
     """The key that holds the finish reason."""
 
@@ -87,6 +85,8 @@ class Writer(ABC):
 class RelayWriter(Writer):
     """A writer that can take over a reply that a server began, and keep its ids, indexes and numbering."""
 
+    takes_comments: ClassVar[bool] = True
+    """Whether the protocol's clients skip a comment in a stream."""
     _head: Json
     """The fields that name the reply, such as its id and model."""
 
@@ -107,12 +107,24 @@ class RelayWriter(Writer):
     def said(self) -> str:
         """All the text that the reply has so far."""
 
+    @abstractmethod
+    def keep_alive(self) -> bytes:
+        """Return an event that adds nothing. It may stand between any two, and unlike a comment it resets timers."""
+
+    def renumbered(self, events: bytes) -> bytes:
+        """Return a stream's next events, with any numbers moved past those that keep-alives have taken."""
+        return events
+
+    def failure(self, status: int, message: str, *, may_help_to_retry: bool) -> bytes:
+        """Return the events that end a stream with an error that clients show, and retry only if that may help."""
+        return self.error(status, message)
+
     def salvage(self, events: Iterable[Json]) -> bytes:
         """Write what these events hold beside text, calls and the ending. The client was not sent them."""
         return b""
 
     def other_call(self, fields: Json) -> bytes:
-        """Return the events of a call that is not to a function, exactly as the server gave it."""
+        """Return the events of a call that is not to a function, from its fields as the protocol has them."""
         raise NotImplementedError("In this protocol, every call is to a function.")
 
     def adopt(self, metadata: Json, *, is_streamed: bool) -> None:

@@ -1,4 +1,4 @@
-"""The promise for agents that are not ours: an ASGI app that stands between a client and one upstream server."""
+"""The guard as an ASGI app, which stands between a client in any language and one upstream server."""
 
 from truestop.guard.tally import Tally
 from truestop.proxy.app import Proxy

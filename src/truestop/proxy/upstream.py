@@ -1,19 +1,20 @@
 """The one server behind the proxy. No path, header or redirect can send a request anywhere else."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing, asynccontextmanager
+from dataclasses import replace
 
 import httpx2
 
 from truestop.core.errors import ConfigurationError, MalformedReplyError
-from truestop.guard.ends import Outgoing, end_to_end
+from truestop.guard.ends import Incoming, Outgoing, Upstream, end_to_end
 from truestop.providers.vendors import Vendor
 from truestop.transports.addresses import parse_base_url, redirect_target
-from truestop.transports.http import shared_client
+from truestop.transports.http import chunks_of, shared_client
 from truestop.transports.transport import network_errors, sending, timeouts
 
 
-class UpstreamServer:
+class UpstreamServer(Upstream):
     """Sends requests to the server at `url`, below any path that it has."""
 
     def __init__(self, url: str, timeout: float | None) -> None:
@@ -37,7 +38,17 @@ class UpstreamServer:
         return self._base + path
 
     @asynccontextmanager
-    async def open(self, outgoing: Outgoing) -> AsyncIterator[httpx2.Response]:
+    async def open(self, outgoing: Outgoing) -> AsyncIterator[Incoming]:
+        # The client may take a compression that nothing here can read.
+        headers = [*end_to_end(outgoing.headers, b"accept-encoding"), (b"accept-encoding", b"identity")]
+        async with (
+            self.send(replace(outgoing, headers=headers)) as response,
+            aclosing(self._chunks(response)) as chunks,
+        ):
+            yield Incoming(response.status_code, response.headers.raw, chunks, response.request.headers.items())
+
+    @asynccontextmanager
+    async def send(self, outgoing: Outgoing) -> AsyncIterator[httpx2.Response]:
         """Send the request, and give the reply with its body still to be read. Any fault is a `ModelError`."""
         with network_errors(self.address.netloc):
             request = httpx2.Request(
@@ -56,6 +67,12 @@ class UpstreamServer:
                     yield response
                 finally:
                     await response.aclose()
+
+    async def _chunks(self, response: httpx2.Response) -> AsyncGenerator[bytes, None]:
+        with network_errors(self.address.netloc):
+            async with aclosing(chunks_of(response)) as chunks:
+                async for chunk in chunks:
+                    yield chunk
 
 
 def _redirected(target: str) -> MalformedReplyError:

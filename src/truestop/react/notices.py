@@ -14,6 +14,7 @@ _SHOWN_OF_A_CALL = 200
 AFTER_CUT_CALL = "This call was not run, because a call before it was cut off. Make it again if it is still needed."
 INVALID_JSON = "The arguments are not a valid JSON object, so the tool was not run. Send the call again as valid JSON."
 NOT_RUN = "This call was not run."
+PASSED_ON = "[This call was passed on to the program that asked for it. Its result is not known here.]"
 NO_ARGUMENTS = "This call arrived with no arguments, so it was not run. The one that has them stands in its place."
 NO_TOOLS = "No tool was on offer, so this call was not run. Answer without one."
 HOOKS_DISAGREE = "The rules for this tool could not agree on its arguments, so the call was not run."

@@ -117,10 +117,14 @@ class Accumulator:
         """Whether something final has arrived: the end marker, or a reason that was the reply's last word."""
         return self._ending.is_settled
 
+    def ending(self) -> Ending:
+        """Return how the reply has ended, as things stand."""
+        return self._ending.judged(has_calls=len(self._calls) > self._declined_call_count)
+
     def response(self) -> ChatResponse:
         """Return the response as it stands, with the verdict on it and on each of its calls."""
         drafts = self._calls[self._declined_call_count :]
-        ending = self._ending.judged(has_calls=bool(drafts))
+        ending = self.ending()
         calls = judged_calls(drafts, self._latest_call, self._last_filled_place(), ending, self._source)
         evidence = _evidence(ending, calls)
         limit = ending.limit

@@ -66,6 +66,11 @@ class Framer:
         self._is_between_events = False
         self._usual_opening = b"data:"
 
+    @property
+    def is_inside_a_value(self) -> bool:
+        """Whether it has the start of something that later bytes must complete."""
+        return bool(self._partial_line or self._partial_value or self._saw_error_event)
+
     def feed(self, chunk: bytes) -> Iterable[Json | None]:
         """Return the objects that this chunk completes. Read them all before feeding the next chunk."""
         self._bytes += len(chunk)
@@ -125,7 +130,7 @@ class Framer:
                 yield from self._read_unusual_line(line)
 
         if self._is_sse:
-            self._is_between_events = not (self._partial_line or self._partial_value or self._saw_error_event)
+            self._is_between_events = not self.is_inside_a_value
         opening = _NAMED_OPENING.match(chunk)
         if opening:
             self._usual_opening = opening[0]
@@ -225,12 +230,15 @@ class Framer:
 class EventSplitter:
     """Finds where the events of a stream end, for those who pass its bytes on.
 
+    Args:
+        are_lines: Each line is an event, as in JSON lines.
+
     Attributes:
         rest: The bytes of an event that has not ended yet.
     """
 
-    def __init__(self, end: re.Pattern[bytes] = _EVENT_END) -> None:
-        self._end = end
+    def __init__(self, *, are_lines: bool = False) -> None:
+        self._end = _LINE_END if are_lines else _EVENT_END
         self.rest = bytearray()
 
     def feed(self, chunk: bytes) -> list[bytes]:
@@ -253,7 +261,7 @@ class EventSplitter:
 
 def split_events(body: bytes, *, are_lines: bool = False) -> list[bytes]:
     """Return a whole stream split after each server-sent event, or with `are_lines` after each line."""
-    splitter = EventSplitter(_LINE_END if are_lines else _EVENT_END)
+    splitter = EventSplitter(are_lines=are_lines)
     events = splitter.feed(body)
     if splitter.rest:
         events.append(bytes(splitter.rest))

@@ -52,7 +52,7 @@ async def post_json(
                     client = await stack.enter_async_context(borrowed(client, outgoing.url))
                 response = await client.send(outgoing, stream=True, follow_redirects=False)
             stack.push_async_callback(response.aclose)
-            async with aclosing(_chunks_of(response)) as chunks:
+            async with aclosing(chunks_of(response)) as chunks:
                 yield OpenReply.of(response, chunks)
 
 
@@ -74,7 +74,7 @@ async def shared_client(url: SplitResult) -> AsyncIterator["httpx2.AsyncClient"]
             pool.idle_timer = loop.call_later(_IDLE_SECONDS, _retire, route)
 
 
-def _chunks_of(response: Any) -> Any:
+def chunks_of(response: Any) -> Any:
     """Return a generator of the body's bytes. With nothing to decompress, `aiter_bytes` would only slow each chunk."""
     if "content-encoding" in response.headers or response.is_stream_consumed:
         return response.aiter_bytes()

@@ -1,10 +1,11 @@
 """What every transport does: post JSON once, follow no redirect, and hand back the reply's bytes."""
 
+import asyncio
 import logging
 import re
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, Iterator, Mapping
-from contextlib import AbstractAsyncContextManager, contextmanager
+from contextlib import AbstractAsyncContextManager, contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,6 +16,7 @@ from truestop.core.secrets import remember, secret_values
 from truestop.protocols.protocol import WireRequest
 
 _CONNECT_SECONDS = 10.0
+_DRAIN_SECONDS = 0.25
 
 _is_sending = ContextVar("truestop_is_sending", default=False)
 
@@ -55,6 +57,17 @@ class Transport(ABC):
             NetworkError: The network failed, in sending or in reading.
         """
 
+    def deadline(self, seconds: float | None) -> AbstractAsyncContextManager[asyncio.Timeout | None]:
+        """Return a context that raises `TimeoutError` if its reading takes longer, where that can be interrupted."""
+        return asyncio.timeout(seconds)
+
+    async def drain(self, reply: OpenReply) -> None:
+        """Read the body's last bytes, so that the connection can serve again, but do not wait long for them."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_DRAIN_SECONDS):
+                async for _ in reply.chunks:
+                    pass
+
     def advice_on_keys(self) -> str:
         """Return what to change when the server rejects the credentials."""
         return "Check the credentials of the client that was passed as client=."
@@ -84,6 +97,11 @@ def sending() -> Iterator[None]:
         _is_sending.reset(token)
 
 
+def is_sending() -> bool:
+    """Return True while one of truestop's own requests is being sent."""
+    return _is_sending.get()
+
+
 def timeouts(seconds: float | None) -> tuple[float, float | None, float | None, float | None]:
     """Return the connect, read, write and pool timeouts, as httpx and httpx2 both take them."""
     to_connect = _CONNECT_SECONDS
@@ -98,17 +116,30 @@ def network_errors(address: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        names = {kind.__name__ for kind in type(error).__mro__ if kind.__module__.startswith("httpx")}
+        names = _class_names_of(error)
         # Their errors hold the request, and so the key. That is why ours are not chained to them.
-        if "TimeoutException" in names:
-            raise ModelTimeoutError(f"{address} did not answer in time ({type(error).__name__}).") from None
         if "InvalidURL" in names:
             raise ConfigurationError(f"{address} is not a valid address. Check the base URL.") from None
         if "LocalProtocolError" in names and "header" in str(error):
             raise _bad_header() from None
-        if "RequestError" in names:
-            raise NetworkError(f"The connection to {address} failed: {str(error) or type(error).__name__}") from None
+        ours = network_error_for(error, address)
+        if ours:
+            raise ours from None
         raise
+
+
+def network_error_for(error: Exception, address: str) -> NetworkError | None:
+    """Return our error for one in which httpx or httpx2 tells of a fault of the network, and else None."""
+    names = _class_names_of(error)
+    if "TimeoutException" in names:
+        return ModelTimeoutError(f"{address} did not answer in time ({type(error).__name__}).")
+    if "RequestError" in names:
+        return NetworkError(f"The connection to {address} failed: {str(error) or type(error).__name__}")
+    return None
+
+
+def _class_names_of(error: Exception) -> set[str]:
+    return {kind.__name__ for kind in type(error).__mro__ if kind.__module__.startswith("httpx")}
 
 
 def _bad_header() -> ConfigurationError:

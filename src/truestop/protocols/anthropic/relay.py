@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from truestop.core.messages import Message
-from truestop.core.parts import Json
+from truestop.core.parts import Json, ToolResult
 from truestop.protocols.anthropic.container import container_for
 from truestop.protocols.anthropic.encode import encode_messages
 from truestop.protocols.anthropic.write import AnthropicWriter
 from truestop.protocols.fields import arguments_text
-from truestop.protocols.json_objects import inside, objects, without
-from truestop.protocols.relay import Flow, Relay, SentCall
+from truestop.protocols.json_objects import inside, objects, text_or_empty, without
+from truestop.protocols.relay import Flow, Relay, SentCall, Stored
 from truestop.providers.vendors import Vendor
 
 
@@ -18,9 +18,19 @@ class AnthropicRelay(Relay):
 
     writer_type = AnthropicWriter
 
-    def __init__(self, body: Json) -> None:
-        super().__init__(body)
+    def __init__(self, body: Json, target: str) -> None:
+        super().__init__(body, target)
         self._flow_in_block = Flow.NOW
+
+    @property
+    def is_chat(self) -> bool:
+        is_for_a_model = "model" in self.body or "max_tokens" in self.body  # Clouds name the model in the path.
+        only_counts = "/count-tokens:" in self.target
+        return isinstance(self.body.get("messages"), list) and is_for_a_model and not only_counts
+
+    @property
+    def wants_an_answer(self) -> bool:
+        return self.body.get("max_tokens") != 0 and not self.body.get("compaction")
 
     @property
     def asks_for_json(self) -> bool:
@@ -28,6 +38,31 @@ class AnthropicRelay(Relay):
 
     def _is_result(self, message: Json) -> bool:
         return any(block.get("type") == "tool_result" for block in objects(message.get("content")))
+
+    @property
+    def has_reply_stored(self) -> bool:
+        return bool(self.body.get("thread"))
+
+    @property
+    def previous_id(self) -> str:
+        return text_or_empty(inside(self.body, "thread", "previous_message_id"))
+
+    def going_on_from(self, stored: Stored, told: str) -> Json:
+        results = [ToolResult(call_id, told, is_error=True) for call_id in stored.withheld]
+        # The API joins neighbours of one role, and results come first in a message.
+        messages = [*encode_messages([Message("tool", results)]), *self.messages]
+        return self.body | {"thread": self.body["thread"] | {"previous_message_id": stored.id}, "messages": messages}
+
+    def as_a_stream(self, body: Json) -> Json | None:
+        if "anthropic_version" in body:
+            return None
+        return body | {"stream": True}
+
+    def keeping_cut_calls(self, body: Json) -> Json:
+        tools = objects(body.get("tools"))
+        if not tools:
+            return body
+        return body | {"tools": [_with_eager_input(tool) for tool in tools]}
 
     def with_messages(self, body: Json, messages: list[Message], vendor: Vendor) -> Json:
         container = container_for(messages, body)
@@ -85,6 +120,12 @@ class AnthropicRelay(Relay):
                 pieces_by_index[index] = []
                 calls.append((block, pieces_by_index[index]))
         return [_put_together(block, pieces) for block, pieces in calls]
+
+
+def _with_eager_input(tool: Json) -> Json:
+    if "input_schema" not in tool:  # It is one of Anthropic's own.
+        return tool
+    return {"eager_input_streaming": True} | tool
 
 
 def _calls_started_by(event: Json) -> list[Json]:

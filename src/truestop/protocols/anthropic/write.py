@@ -111,6 +111,9 @@ class AnthropicWriter(RelayWriter):
     def said(self) -> str:
         return "".join(block.whole()["text"] for block in self._blocks if block.fields["type"] == "text")
 
+    def keep_alive(self) -> bytes:
+        return self.frame({"type": "ping"})
+
     def salvage(self, events: Iterable[Json]) -> bytes:
         """Write the blocks around a `fallback` block, but no call that is left open. The client must send them back."""
         blocks = _streamed_blocks(events)

@@ -53,9 +53,14 @@ def _path(model: str, *, is_streamed: bool) -> str:
 
 
 def _contents(messages: list[Message]) -> list[Json]:
-    contents: list[Json] = []
     if messages[0].tool_calls:  # A call must follow a user's message.
-        contents.append({"role": "user", "parts": [{"text": "(The conversation begins.)"}]})
+        messages = [Message("user", "(The conversation begins.)"), *messages]
+    return encode_messages(messages)
+
+
+def encode_messages(messages: list[Message]) -> list[Json]:
+    """Return a valid history as `contents`."""
+    contents: list[Json] = []
     calls: list[ToolCall] = []
     for message in with_media_after_results(messages):
         if message.role == "tool":

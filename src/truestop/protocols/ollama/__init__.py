@@ -14,6 +14,7 @@ PROTOCOL = WireProtocol(
     cap_paths=("options.num_predict",),
     path_pattern=r"/api/chat$",
     writer_name=f"{__name__}.write:OllamaWriter",
+    relay_name=f"{__name__}.relay:OllamaRelay",
     sdks=("ollama",),
     asks_for_stream=lambda path, headers, body: body.get("stream") is not False,
     parses_calls="always",

@@ -42,8 +42,13 @@ def encode(request: Request, endpoint: Endpoint) -> WireRequest:
 def _messages(history: History) -> Iterator[Json]:
     if history.system:
         yield {"role": "system", "content": history.system}
+    yield from encode_messages(history.messages)
+
+
+def encode_messages(messages: list[Message]) -> Iterator[Json]:
+    """Yield a valid history as `messages`."""
     tool_names: dict[str, str] = {}
-    for message in with_media_after_results(history.messages):
+    for message in with_media_after_results(messages):
         if message.role == "assistant":
             tool_names = {call.id: call.name for call in message.tool_calls}
             yield _assistant_message(message)

@@ -6,19 +6,20 @@ from truestop.core.arguments import read_exact_arguments
 from truestop.core.exact_json import json_bytes
 from truestop.core.parts import Json
 from truestop.core.response import Usage
-from truestop.protocols.json_objects import without_none
-from truestop.protocols.writer import Writer
+from truestop.protocols.json_objects import inside, text_or_empty, without_none
+from truestop.protocols.writer import RelayWriter
 
 
-class OllamaWriter(Writer):
+class OllamaWriter(RelayWriter):
     """Writes one native Ollama reply."""
 
     content_type = "application/x-ndjson"
-    keep_alive = b""  # Its clients parse every line.
+    takes_comments = False  # Its clients parse every line.
     reason_field = "done_reason"
 
     def __init__(self, tag: str, model: str) -> None:
         super().__init__(tag, model)
+        self._head = {"model": model, "created_at": "2026-01-01T00:00:00Z"}
         self._text: list[str] = []
         self._thinking: list[str] = []
         self._calls: list[Json] = []
@@ -57,11 +58,36 @@ class OllamaWriter(Writer):
     def frame(event: Json) -> bytes:
         return json_bytes(event, is_spaced=True) + b"\n"
 
+    def keep_alive(self) -> bytes:
+        return self.frame(self._line())
+
+    def follow(self, event: Json) -> None:
+        self._note_head(event)
+        self._text.append(text_or_empty(inside(event, "message", "content")))
+        self._thinking.append(text_or_empty(inside(event, "message", "thinking")))
+
+    @property
+    def said(self) -> str:
+        return "".join(self._text)
+
+    def salvage(self, events: Iterable[Json]) -> bytes:
+        """Write the events' thinking."""
+        written = b""
+        for event in events:
+            self._note_head(event)
+            thinking = text_or_empty(inside(event, "message", "thinking"))
+            if thinking:
+                written += self.thinking(thinking)
+        return written
+
+    def _note_head(self, event: Json) -> None:
+        self._head |= {name: event[name] for name in self._head if name in event}
+
     def _line(self, **fields: object) -> Json:
         """Return one line of the stream, whose message has those of the fields that are not empty."""
         filled = {name: value for name, value in fields.items() if value}
         message = {"role": "assistant", "content": "", **filled}
-        return {"model": self._model, "created_at": "2026-01-01T00:00:00Z", "message": message, "done": False}
+        return {**self._head, "message": message, "done": False}
 
 
 def _ending(word: str | None, usage: Usage) -> Json:

@@ -1,10 +1,11 @@
 """Guarding another program's Chat request."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from truestop.core.messages import Message
-from truestop.core.parts import Json
+from truestop.core.parts import Json, ToolCall
 from truestop.core.response import Usage
 from truestop.protocols.fields import arguments_text
 from truestop.protocols.json_objects import inside, objects, without
@@ -12,7 +13,7 @@ from truestop.protocols.openai_chat.deltas import NOT_FINISHED
 from truestop.protocols.openai_chat.encode import encode_messages
 from truestop.protocols.openai_chat.fragments import is_custom
 from truestop.protocols.openai_chat.write import ChatWriter, FunctionCallWriter
-from truestop.protocols.relay import Flow, Relay, SentCall
+from truestop.protocols.relay import AS_IT_CAME, Flow, Relay, SentCall, own_fields
 from truestop.protocols.writer import RelayWriter
 from truestop.providers.vendors import Vendor
 
@@ -26,6 +27,10 @@ class ChatRelay(Relay):
     """One Chat request, with `tools` or with the older `functions`."""
 
     writer_type = ChatWriter
+
+    @property
+    def is_chat(self) -> bool:
+        return isinstance(self.body.get("messages"), list)  # Azure and llama.cpp need no model.
 
     @property
     def asks_for_json(self) -> bool:
@@ -57,7 +62,7 @@ class ChatRelay(Relay):
             given = [*given[:-1], without(given[-1], *_PREFILL_FIELDS_OF_MESSAGE)]
         follows_a_result = bool(given) and self._is_result(given[-1])
         added = encode_messages(messages, vendor, follows_a_result=follows_a_result)
-        return body | {"messages": [*given, *added]}
+        return body | {"messages": [*given, *map(_with_calls_as_they_came, added)]}
 
     def with_cap(self, body: Json, cap: int, vendor: Vendor) -> Json:
         names = [name for name in _CAP_FIELDS if body.get(name)]
@@ -67,6 +72,9 @@ class ChatRelay(Relay):
 
     def without_format(self, body: Json) -> Json:
         return without(body, "response_format")
+
+    def without_grammars(self, body: Json) -> Json:
+        return body | {"tools": [_without_grammar(tool) for tool in objects(body.get("tools"))]}
 
     def flow(self, event: Json) -> Flow:
         choices = event.get("choices")
@@ -85,14 +93,19 @@ class ChatRelay(Relay):
 
     def calls_in(self, events: Iterable[Json]) -> list[SentCall]:
         by_index: dict[object, list[Json]] = defaultdict(list)
+        last_index: object = None
         for choice in _first_choices(events):
             if self.body.get("stream") and choice.get("delta") is not None:
                 for fragment in _fragments_in(choice["delta"]):
-                    by_index[fragment.get("index")].append(fragment)
+                    last_index = fragment.get("index")
+                    by_index[last_index].append(fragment)
             else:
                 for position, call in enumerate(_fragments_in(choice.get("message"))):
                     by_index[position].append(call)
-        return [_put_together(fragments, has_index=index is not None) for index, fragments in by_index.items()]
+        calls = {index: _put_together(pieces, has_index=index is not None) for index, pieces in by_index.items()}
+        if last_index in calls:
+            calls[last_index].grew_last = True
+        return list(calls.values())
 
     def answers_in(self, events: list[Json]) -> Iterator[list[Json]]:
         answers: dict[object, list[Json]] = defaultdict(list)
@@ -104,14 +117,40 @@ class ChatRelay(Relay):
         return ([*answer, confirmation] for answer in answers.values())
 
     def writer(self, tag: str) -> RelayWriter:
-        if self.body.get("tools"):
-            return super().writer(tag)
-        return FunctionCallWriter(tag, str(self.body.get("model")))
+        if self.body.get("functions") and not self.body.get("tools"):
+            return FunctionCallWriter(tag, str(self.body.get("model")))
+        return super().writer(tag)
 
     def told_usage(self, usage: Usage) -> Usage:
         if self._asks_for_usage:
             return usage
         return Usage()  # A client that did not ask may take `choices[0]` for granted.
+
+    def other_call_for_client(self, call: ToolCall, *, has_its_thinking: bool) -> Json:
+        fields = own_fields(call) or {}
+        return _custom_call(call.id, fields["custom"] | (call.arguments or {}))
+
+
+def _custom_call(call_id: str, custom: Json) -> Json:
+    return {"id": call_id, "type": "custom", "custom": custom}
+
+
+def _with_calls_as_they_came(message: Json) -> Json:
+    """Return an encoded message with each custom tool's call as that. It was encoded as a function's."""
+    if "tool_calls" not in message:
+        return message
+    calls = []
+    for call in message["tool_calls"]:
+        if AS_IT_CAME in call:
+            call = _custom_call(call["id"], call[AS_IT_CAME]["custom"] | json.loads(call["function"]["arguments"]))
+        calls.append(call)
+    return message | {"tool_calls": calls}
+
+
+def _without_grammar(tool: Json) -> Json:
+    if not isinstance(tool.get("custom"), dict):
+        return tool
+    return tool | {"custom": without(tool["custom"], "format")}
 
 
 def _has_calls(message: Json | None) -> bool:
@@ -145,8 +184,7 @@ def _put_together(fragments: list[Json], *, has_index: bool) -> SentCall:
     name = "".join(piece.get("name") or "" for piece in pieces)
     if kind == "custom":
         text = "".join(piece.get("input") or "" for piece in pieces)
-        fields = {"id": call_id, "type": "custom", "custom": {"name": name, "input": text}}
-        return SentCall(call_id, name, fields=fields)
+        return SentCall(call_id, name, fields=_custom_call(call_id, {"name": name, "input": text}), free_text=text)
     if not has_index:  # The openai SDK cannot place such a fragment at all.
         return SentCall(call_id, name)
     arguments = "".join(arguments_text(piece.get("arguments")) for piece in pieces)

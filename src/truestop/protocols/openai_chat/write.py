@@ -74,6 +74,9 @@ class ChatWriter(RelayWriter):
     def said(self) -> str:
         return "".join([*self._texts.get("content", ()), *self._texts.get("refusal", ())])
 
+    def keep_alive(self) -> bytes:
+        return self._chunk({}, None)
+
     def salvage(self, events: Iterable[Json]) -> bytes:
         """Write the events' thinking and annotations. Gateways send a signature beside the call, or with the reason."""
         deltas = [event["choices"][0].get("delta") or {} for event in events if event.get("choices")]

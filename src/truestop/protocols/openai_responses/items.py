@@ -44,6 +44,13 @@ def providers_item(item: Json) -> BlockReceived:
     return unknown_block(item, str(item["type"]), call_id=call_id_of(item), answers=result_of(item))
 
 
+def is_call(item: Json) -> bool:
+    """Return True if the item asks the client to act."""
+    if item["type"] in ("function_call", "mcp_approval_request"):
+        return True
+    return bool(item.get("call_id")) and not item["type"].endswith("_output") and not _is_the_servers(item)
+
+
 def call_id_of(item: Json) -> str:
     """Return what a result names the item by."""
     return str(item.get("call_id") or item.get("id") or "")

@@ -1,20 +1,23 @@
 """Guarding another program's Responses request."""
 
+import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from truestop.core.messages import Message
 from truestop.core.parts import Json, Thinking, ToolCall
 from truestop.protocols.fields import arguments_text
-from truestop.protocols.json_objects import inside, objects, without
+from truestop.protocols.json_objects import inside, objects, text_or_empty, without
 from truestop.protocols.openai_responses.encode import encode_messages
-from truestop.protocols.openai_responses.items import call_id_of
-from truestop.protocols.openai_responses.write import ResponsesWriter, is_call
-from truestop.protocols.relay import Flow, Relay, SentCall, Stored
+from truestop.protocols.openai_responses.items import call_id_of, is_call
+from truestop.protocols.openai_responses.write import ResponsesWriter
+from truestop.protocols.relay import AS_IT_CAME, Flow, Relay, SentCall, Stored, own_fields
 from truestop.providers.vendors import Vendor
 
 _OPENING_EVENTS = ("response.created", "response.queued", "response.in_progress")
+_CALL_DELTAS = ("response.function_call_arguments.delta", "response.custom_tool_call_input.delta")
+_CUSTOM = "custom_tool_call"
 
 
 class ResponsesRelay(Relay):
@@ -22,13 +25,24 @@ class ResponsesRelay(Relay):
 
     writer_type = ResponsesWriter
     messages_field = "input"
-    stores_replies = True
 
     @property
-    def needs_a_guard(self) -> bool:
+    def is_chat(self) -> bool:
+        fields = self.body.keys()
+        has_input = not fields.isdisjoint(("input", "prompt", "previous_response_id", "conversation"))
+        return has_input and not fields.isdisjoint(("model", "prompt", "tools"))
+
+    @property
+    def obstacle(self) -> str | None:
         if self.body.get("background") and not self.body.get("stream"):
-            return False  # It gets only a receipt, and its reply is fetched later.
-        return super().needs_a_guard
+            return "a background reply is fetched later, past the guard. Ask for it as a stream"
+        return None
+
+    @property
+    def wants_an_answer(self) -> bool:
+        only_warms = inside(self.body, "prompt_cache_options", "prewarm") or self.body.get("generate") is False
+        only_compacts = any(item.get("type") == "compaction_trigger" for item in self.messages[-1:])
+        return not only_warms and not only_compacts
 
     @property
     def asks_for_json(self) -> bool:
@@ -37,18 +51,27 @@ class ResponsesRelay(Relay):
     def _is_result(self, message: Json) -> bool:
         return str(message.get("type")).endswith(("_output", "_approval_response"))
 
-    def redirected(self, stored: Mapping[str, Stored]) -> Json | None:
-        earlier = stored.get(str(self.body.get("previous_response_id")))
-        if earlier is None:
-            return None
-        results = encode_messages([Message("tool", earlier.results)])
-        return self.body | {"previous_response_id": earlier.id, "input": [*results, *self.messages]}
+    @property
+    def has_reply_stored(self) -> bool:
+        return self.body.get("store") is not False and not self.body.get("conversation")
+
+    @property
+    def previous_id(self) -> str:
+        return text_or_empty(self.body.get("previous_response_id"))
+
+    def going_on_from(self, stored: Stored, told: str) -> Json:
+        results = [_result(call_id, kind, told) for call_id, kind in stored.withheld.items()]
+        return self.body | {"previous_response_id": stored.id, "input": [*results, *self.messages]}
+
+    def as_a_stream(self, body: Json) -> Json | None:
+        return body | {"stream": True}
 
     def with_messages(self, body: Json, messages: list[Message], vendor: Vendor) -> Json:
-        if body.get("conversation"):  # The server has added the earlier input and replies to it already.
-            return body | {"input": encode_messages(_since_the_last_reply(messages))}
         # Reasoning goes back by its id, which the server knows only if it stored the reply. It may be left out.
-        added = encode_messages([_without_thinking(message) for message in messages])
+        added = list(_as_they_came(encode_messages([_without_thinking(message) for message in messages])))
+        if body.get("conversation"):  # The server has added the earlier input and replies to it already.
+            new_items = len(encode_messages(_since_the_last_reply(messages)))
+            return body | {"input": added[len(added) - new_items :]}
         return body | {"input": [*self.messages, *added]}
 
     def with_cap(self, body: Json, cap: int, vendor: Vendor) -> Json:
@@ -57,9 +80,12 @@ class ResponsesRelay(Relay):
     def without_format(self, body: Json) -> Json:
         return body | {"text": without(body["text"], "format")}
 
+    def without_grammars(self, body: Json) -> Json:
+        return _without_grammars(body) | {"input": [_without_grammars(item) for item in objects(body["input"])]}
+
     def flow(self, event: Json) -> Flow:
         event_type = event.get("type") or "response"
-        if event_type == "response.function_call_arguments.delta":
+        if event_type in _CALL_DELTAS:
             return Flow.CALL
         if event_type.endswith(".delta"):
             return Flow.NOW
@@ -84,6 +110,14 @@ class ResponsesRelay(Relay):
             return signed
         return without(signed, "id")  # An item's id is rejected without the reasoning that came before it.
 
+    def other_call_for_client(self, call: ToolCall, *, has_its_thinking: bool) -> Json:
+        fields = own_fields(call) or {}
+        if fields["type"] != _CUSTOM:
+            return fields
+        if not has_its_thinking:
+            fields = without(fields, "id")
+        return fields | {"call_id": call.id} | (call.arguments or {})
+
 
 class _ToldItems:
     """The items of one reply, in each of the ways that it tells them. A client may go by any of those."""
@@ -96,7 +130,7 @@ class _ToldItems:
 
     def add(self, event: Json) -> None:
         match event.get("type"):
-            case "response.function_call_arguments.delta":
+            case "response.function_call_arguments.delta" | "response.custom_tool_call_input.delta":
                 place = event.get("output_index", event.get("item_id"))
                 self._pieces_by_place[place].append(event["delta"])
             case "response.output_item.added":
@@ -122,6 +156,37 @@ class _ToldItems:
             if all(map(is_call, copies)):  # The server answers the calls of a hosted shell itself.
                 calls.append(_put_together(item, copies, self._pieces_by_place[item.get("place")]))
         return calls
+
+
+def _as_they_came(items: list[Json]) -> Iterator[Json]:
+    """Yield encoded items with each call and result as what it is. All were encoded as a function's."""
+    kinds: dict[str, str] = {}
+    for item in items:
+        fields = item.get(AS_IT_CAME)
+        if fields:
+            kinds[item["call_id"]] = fields["type"]
+            if fields["type"] == _CUSTOM:  # The API would reject a cut call of another type, so that is left out.
+                yield without(fields, "id", "status") | {"call_id": item["call_id"]} | json.loads(item["arguments"])
+        elif item.get("type") == "function_call_output" and item["call_id"] in kinds:
+            yield _result(item["call_id"], kinds[item["call_id"]], item["output"])
+        else:
+            yield item
+
+
+def _result(call_id: str, kind: str, told: str) -> Json:
+    """Return the item that answers a call of this type. Where a result cannot be plain text, it is a message."""
+    if kind in (_CUSTOM, "function_call"):
+        return {"type": f"{kind}_output", "call_id": call_id, "output": told}
+    return {"role": "user", "content": f"About your {kind}: {told}"}
+
+
+def _without_grammars(holder: Json) -> Json:
+    """Return a body, item, namespace or tool, with no custom tool in it that has a format."""
+    if holder.get("type") == "custom":
+        return without(holder, "format")
+    if "tools" in holder:
+        return holder | {"tools": [_without_grammars(tool) for tool in objects(holder["tools"])]}
+    return holder
 
 
 def _since_the_last_reply(messages: list[Message]) -> list[Message]:
@@ -157,7 +222,11 @@ def _put_together(item: Json, copies: list[Json], pieces: list[str]) -> SentCall
         texts = ["".join(pieces), *(arguments_text(copy.get("arguments")) for copy in copies)]
         distinct_texts = dict.fromkeys(texts)
         return SentCall(str(item.get("call_id") or ""), name, "".join(distinct_texts))
-    if not copies:
-        return SentCall(call_id_of(item), name, fields=item, is_unfinished=True)
-    is_unfinished = any(copy.get("status") == "incomplete" for copy in copies)
-    return SentCall(call_id_of(item), name, fields=copies[-1], is_unfinished=is_unfinished)
+    fields = without(copies[-1] if copies else item, "place")
+    call = SentCall(call_id_of(item), name, fields=fields)
+    call.is_unfinished = not copies or any(copy.get("status") == "incomplete" for copy in copies)
+    if item["type"] == _CUSTOM:
+        call.free_text = "".join(pieces) or text_or_empty(fields.get("input"))
+        call.fields = fields | {"input": call.free_text}
+        call.is_unfinished |= any(copy.get("input") != call.free_text for copy in copies)
+    return call

@@ -11,12 +11,13 @@ from truestop.core.exact_json import json_bytes, read_float
 from truestop.core.parts import Json
 from truestop.core.response import Usage
 from truestop.protocols.json_objects import text_or_empty
-from truestop.protocols.openai_responses.items import GAP, are_set_apart, is_commentary
+from truestop.protocols.openai_responses.items import GAP, are_set_apart, is_call, is_commentary
 from truestop.protocols.writer import RelayWriter, error_type
 
 _STATUSES = (None, "completed", "incomplete", "failed", "cancelled", "queued", "in_progress")
 _KNOWN_ITEMS = ("message", "reasoning", "function_call")
 _FINAL_EVENT = re.compile(rb'"type"\s*:\s*"response\.(completed|incomplete|failed)"')
+_SEQUENCE_NUMBER = re.compile(rb'("sequence_number"\s*:\s*)(\d{1,18})')
 
 
 class _PartShape(NamedTuple):
@@ -110,7 +111,8 @@ class ResponsesWriter(RelayWriter):
         self._output: list[Json] = []
         self._open: list[_WrittenItem] = []  # llama.cpp leaves every item open until the end.
         self._has_started = False
-        self._next_sequence_number = 0
+        self._next_sequence_number = 0  # As the server counts.
+        self._keep_alives = 0
         self._call_count = 0
 
     def start(self, usage: Usage) -> bytes:
@@ -141,8 +143,14 @@ class ResponsesWriter(RelayWriter):
         return opening + self._send(*deltas)
 
     def other_call(self, fields: Json) -> bytes:
-        opening = self._open_item(fields)
-        return opening + self._send({"type": "response.output_item.done", **self._open[-1].place, "item": fields})
+        if fields["type"] != "custom_tool_call":
+            return self._open_item(fields) + self._close_call(fields)
+        item = {"id": f"ctc_{self._tag}_{len(self._output)}", **fields, "status": "completed"}
+        opening = self._open_item(item | {"input": "", "status": "in_progress"})
+        place = self._open[-1].place
+        delta = {"type": "response.custom_tool_call_input.delta", **place, "delta": item["input"]}
+        done = {"type": "response.custom_tool_call_input.done", **place, "input": item["input"]}
+        return opening + self._send(delta, done) + self._close_call(item)
 
     def end(self, word: str | None, usage: Usage) -> bytes:
         closing = self._close_items()
@@ -154,9 +162,29 @@ class ResponsesWriter(RelayWriter):
 
     def error(self, status: int, message: str) -> bytes:
         code = "server_error" if status >= 500 else error_type(status)
-        fields = {"code": code, "message": message, "param": None}
-        # The event's documented fields are flat, but the openai SDK raises only for an `error` inside it.
-        return self._send({"type": "error", **fields, "error": fields})
+        return self._send(_error_event(code, message))
+
+    def failure(self, status: int, message: str, *, may_help_to_retry: bool) -> bytes:
+        """End with both events, as OpenAI does. Codex reads only the second, and retries most of its codes."""
+        code = "invalid_prompt"
+        if may_help_to_retry:
+            code = "rate_limit_exceeded" if status == 429 else "server_error"
+        opening = self.start(Usage())
+        failed = self._snapshot("failed") | {"error": {"code": code, "message": message}}
+        return opening + self._send(_error_event(code, message), {"type": "response.failed", "response": failed})
+
+    def keep_alive(self) -> bytes:
+        if not self._has_started:  # The openai SDK takes no event before `response.created`.
+            return b": keep-alive\n\n"
+        number = self._next_sequence_number + self._keep_alives
+        self._keep_alives += 1
+        progress = {"type": "response.in_progress", "response": self._snapshot("in_progress")}
+        return self.frame(progress | {"sequence_number": number})
+
+    def renumbered(self, events: bytes) -> bytes:
+        if not self._keep_alives:
+            return events
+        return _SEQUENCE_NUMBER.sub(lambda found: b"%s%d" % (found[1], int(found[2]) + self._keep_alives), events)
 
     @classmethod
     def with_reason(cls, event: bytes, word: str | None) -> bytes:
@@ -226,6 +254,15 @@ class ResponsesWriter(RelayWriter):
         if "id" in metadata and not is_streamed:
             self._head = self._head | {"id": metadata["id"]}
 
+    def _snapshot(self, status: str) -> Json:
+        """Return the response as the client has it so far."""
+        for item in self._open:
+            item.settle()
+        return self._head | {"status": status, "output": self._output}
+
+    def _close_call(self, fields: Json) -> bytes:
+        return self._send({"type": "response.output_item.done", "output_index": self._open[-1].index, "item": fields})
+
     def _follow_item_done(self, fields: Json) -> None:
         """Put the fields in the place of the first open item of their type, or else at the end."""
         for item in self._open:
@@ -279,14 +316,13 @@ class ResponsesWriter(RelayWriter):
 
     def _send(self, *events: Json) -> bytes:
         numbered = enumerate(events, start=self._next_sequence_number)
-        return super()._send(*(event | {"sequence_number": number} for number, event in numbered))
+        return self.renumbered(super()._send(*(event | {"sequence_number": number} for number, event in numbered)))
 
 
-def is_call(item: Json) -> bool:
-    """Return True if the item asks the client to act. A server's own tools have no `call_id`."""
-    if item["type"] in ("function_call", "mcp_approval_request"):
-        return True
-    return "call_id" in item and not item["type"].endswith("_output")
+def _error_event(code: str, message: str) -> Json:
+    fields = {"code": code, "message": message, "param": None}
+    # The event's documented fields are flat, but the openai SDK raises only for an `error` inside it.
+    return {"type": "error", **fields, "error": fields | {"type": code}}
 
 
 def _text_of(item: Json) -> str:

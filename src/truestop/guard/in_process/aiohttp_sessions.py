@@ -1,0 +1,179 @@
+"""The front for aiohttp, which google-genai's async client uses wherever it is installed.
+
+aiohttp has no public way to make a response, so this sets private attributes of one.
+"""
+
+import asyncio
+import json
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import aclosing, asynccontextmanager
+from functools import partial
+from http import HTTPStatus
+from typing import Any
+
+import aiohttp
+from multidict import CIMultiDict, CIMultiDictProxy
+from yarl import URL
+
+from truestop.core.errors import ModelError, ModelTimeoutError, NetworkError
+from truestop.guard.ends import Headers, Incoming, Outgoing
+from truestop.guard.guarding import Guarding
+from truestop.guard.in_process.own_client import OwnClient, needs_a_look, sending_on
+from truestop.guard.queued import QueuedDownstream
+
+_BUFFER_BYTES = 2**16
+_REPLACED_OPTIONS = ("params", "data", "json", "headers")
+
+
+async def request(
+    guarding: Guarding, own_request: Callable[..., Any], session: Any, method: str, str_or_url: Any, **options: Any
+) -> Any:
+    """Do as a session's `_request` does, but guard a chat call."""
+    as_it_is = partial(own_request, method, str_or_url, **options)
+    if method.upper() != "POST":
+        return await as_it_is()
+    url = session._build_url(str_or_url)
+    content = _content_in(options) if needs_a_look("POST", url.raw_path) else None
+    if content is None:
+        return await as_it_is()
+    url = url.extend_query(options.get("params") or {})
+    outgoing = Outgoing(
+        "POST", str(url.host_port_subcomponent), url.raw_path_qs.encode(), _headers_in(options), content
+    )
+    admitted = guarding.admit(outgoing)
+    if admitted is None:
+        with sending_on(outgoing.path):
+            return await as_it_is()
+    other_options = {name: value for name, value in options.items() if name not in _REPLACED_OPTIONS}
+    upstream = _Session(partial(own_request, method, **other_options), url)
+    downstream = QueuedDownstream()
+    downstream.start(guarding.answer(admitted, upstream, downstream))
+    try:
+        await downstream.begun()
+        return _response(url, *upstream.head_of(downstream), _Content(upstream, downstream))
+    except BaseException:
+        await downstream.stop()
+        raise
+
+
+class _Session(OwnClient):
+    """Sends on for one of the program's requests."""
+
+    def __init__(self, own_request: Callable[..., Any], url: URL) -> None:
+        super().__init__(str(url.host_port_subcomponent))
+        self._request = own_request
+        self._url = url
+
+    @asynccontextmanager
+    async def open(self, outgoing: Outgoing) -> AsyncIterator[Incoming]:
+        path, _, query = outgoing.target.decode().partition("?")
+        url = URL.build(
+            scheme=self._url.scheme, authority=self._url.raw_authority, path=path, query_string=query, encoded=True
+        )
+        with self._sending(outgoing):
+            response = await self._request(url, data=outgoing.content, headers=_as_text(outgoing.headers))
+        try:
+            async with aclosing(self._chunks(response)) as chunks:
+                yield Incoming(
+                    response.status, _as_bytes(response.headers), chunks, response.request_info.headers.items()
+                )
+        finally:
+            response.release()
+
+    async def _chunks(self, response: aiohttp.ClientResponse) -> AsyncGenerator[bytes, None]:
+        with self._errors():
+            async for chunk in response.content.iter_any():
+                yield chunk
+
+    def _as_ours(self, error: Exception) -> ModelError | None:
+        if isinstance(error, TimeoutError):
+            return ModelTimeoutError(f"{self._server} did not answer in time.")
+        if isinstance(error, (aiohttp.ClientConnectionError, aiohttp.ClientPayloadError)):
+            return NetworkError(f"The connection to {self._server} failed: {type(error).__name__}")
+        return None
+
+
+class _Tap:
+    """Stands where a reader expects its connection, which it pauses when its buffer is full."""
+
+    connected = True
+
+    def __init__(self) -> None:
+        self.is_open = asyncio.Event()
+        self.is_open.set()
+
+    def pause_reading(self) -> None:
+        self.is_open.clear()
+
+    def resume_reading(self, **_: object) -> None:
+        self.is_open.set()
+
+
+class _Content(aiohttp.StreamReader):
+    """The body that the program reads. A response that is released or closed sets an exception on it."""
+
+    def __init__(self, upstream: _Session, downstream: QueuedDownstream) -> None:
+        tap: Any = _Tap()
+        super().__init__(tap, _BUFFER_BYTES)
+        self._feeding = asyncio.create_task(self._feed(upstream, downstream, tap))
+
+    def set_exception(self, *args: Any, **options: Any) -> None:
+        super().set_exception(*args, **options)
+        self._feeding.cancel()
+
+    async def _feed(self, upstream: _Session, downstream: QueuedDownstream, tap: _Tap) -> None:
+        try:
+            async with aclosing(downstream.chunks()) as chunks:
+                async for chunk in chunks:
+                    self.feed_data(chunk)
+                    await tap.is_open.wait()
+        finally:
+            downstream.cancel()
+        if downstream.is_whole:
+            self.feed_eof()
+        else:
+            super().set_exception(upstream.error_for_a_break())
+
+
+def _response(url: URL, status: int, headers: Headers, content: _Content) -> aiohttp.ClientResponse:
+    response = object.__new__(aiohttp.ClientResponse)
+    vars(response).update(
+        method="POST",
+        version=aiohttp.HttpVersion11,
+        status=status,
+        reason=next((known.phrase for known in HTTPStatus if known == status), ""),
+        content=content,
+        _url=url,
+        _real_url=url,
+        _headers=CIMultiDictProxy(_as_text(headers)),
+        _raw_headers=tuple(headers),
+        _request_info=aiohttp.RequestInfo(url, "POST", CIMultiDictProxy(CIMultiDict()), url),
+        _cache={},
+        _traces=[],
+        _loop=asyncio.get_running_loop(),
+    )
+    return response
+
+
+def _content_in(options: dict[str, Any]) -> bytes | None:
+    """Return the request's body, or None if it is a form or an upload."""
+    data = options.get("data")
+    if options.get("json") is not None:
+        data = json.dumps(options["json"])
+    if isinstance(data, str):
+        return data.encode()
+    return data if isinstance(data, bytes) else None
+
+
+def _headers_in(options: dict[str, Any]) -> Headers:
+    headers = CIMultiDict[str](options.get("headers") or {})
+    headers.setdefault("content-type", "application/json")
+    return _as_bytes(headers)
+
+
+def _as_bytes(headers: Any) -> Headers:
+    return [(name.encode(), value.encode(errors="surrogateescape")) for name, value in headers.items()]
+
+
+def _as_text(headers: Headers) -> CIMultiDict[str]:
+    return CIMultiDict((name.decode(), value.decode(errors="surrogateescape")) for name, value in headers)
