@@ -42,7 +42,7 @@ general_settings: {master_key: %s}
 
 
 def faults(mock: Server, marks: Marks) -> str:
-    """Tabulate the thirteen faults through each peer's own loop, straight to the mock and through the proxy."""
+    """Tabulate the thirteen faults through each peer's own loop, alone, through the proxy and with a guard installed."""
     outcomes = [*MISHANDLED, "raises", "recovers"]
     peers = [peer for peer in PEERS if peer.has_loop]
     rows = []
@@ -51,11 +51,13 @@ def faults(mock: Server, marks: Marks) -> str:
         for peer in peers:
             install(peer)
             alone = fault_cells(peer, mock.url)
-            guarded = fault_cells(peer, proxy.url)
-            rows.append([peer.name, *(f"{count(alone, kind)} → {count(guarded, kind)}" for kind in outcomes)])
-            mishandled += count(guarded, MISHANDLED)
+            proxied = fault_cells(peer, proxy.url)
+            installed = fault_cells(peer, mock.url, installs_guard=True)
+            counts = [[count(cells, kind) for cells in (alone, proxied, installed)] for kind in outcomes]
+            rows.append([peer.name, *(" / ".join(map(str, each)) for each in counts)])
+            mishandled += count([*proxied, *installed], MISHANDLED)
     marks.at_most("Faults that run a cut call or end silently", mishandled, "", must=0)
-    return table(["Without → with the proxy", "Runs cut", "Silent", "Raises", "Recovers"], rows)
+    return table(["Alone / proxy / installed", "Runs cut", "Silent", "Raises", "Recovers"], rows)
 
 
 def count(cells: list[str], outcome: str | tuple[str, ...]) -> int:

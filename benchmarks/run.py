@@ -3,6 +3,7 @@
 import argparse
 import re
 import sys
+import sysconfig
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -103,9 +104,11 @@ def faults(bench: Bench) -> str:
     return table(["Fault", *columns], zip(titles, *columns.values(), strict=True))
 
 
-def fault_cells(library: Library, url: str) -> list[str]:
+def fault_cells(library: Library, url: str, *, installs_guard: bool = False) -> list[str]:
     """Return what the library did with each fault."""
     with working(library, url) as worker:
+        if installs_guard:
+            worker.run("install_guard", "openai", packages=sysconfig.get_path("purelib"))
         # A driver that failed with no fault at all would pass for a library that raises.
         for protocol in COMMON_PROTOCOLS:
             for stream in (True, False):

@@ -55,6 +55,14 @@ def seen_by_mock(root, prompt):
 # The trials.
 
 
+def install_guard(driver, packages):
+    """Guard all later trials. truestop's own dependencies come from `packages`, where the library has none of its own."""
+    sys.path.append(packages)
+    from truestop.guard import Guard
+
+    Guard().install()
+
+
 async def fault(driver, number):
     """Return how the library's own loop ends after a fault, which paths its tool saved, and what the mock saw."""
     prompt = new_prompt("fault", number)
@@ -311,7 +319,7 @@ def allow_only(mock_port):
 
 def main(library, root):
     allow_only(root.rpartition(":")[2])
-    known = (fault, large_file, chunk, blocking_chunk, start_up, history, crowd, growth)
+    known = (install_guard, fault, large_file, chunk, blocking_chunk, start_up, history, crowd, growth)
     trials = {trial.__name__: trial for trial in known}
     results = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)  # Some libraries print.

@@ -37,7 +37,7 @@ def test_only_a_function_with_no_schema_is_known_to_take_nothing():
 
 
 def test_a_relay_has_a_schema_for_every_kind_of_tool():
-    relay = protocol_named("openai-responses").relay({"tools": OTHER_KINDS})
+    relay = protocol_named("openai-responses").relay({"tools": OTHER_KINDS}, "/responses")
     assert relay.tools == {name: {} for name in ["bare", "grammar", "bash", "web_search", "files", "read"]}
 
 

@@ -76,7 +76,7 @@ def test_a_stream_is_taken_over_after_any_event(name):
         writer = protocol_named(name).writer("later", "m")
         for event in events[:count]:
             writer.follow(json.loads(event[event.index(b"{") :]))
-        rest = [writer.start(USAGE), writer.keep_alive, writer.text("and the rest."), writer.call("w", [WRITE.text])]
+        rest = [writer.start(USAGE), writer.keep_alive(), writer.text("and the rest."), writer.call("w", [WRITE.text])]
         body = b"".join([*events[:count], *rest, writer.end(WORDS[name], USAGE)])
         reply_id, text, calls = READERS[name](body, streamed=True)
         assert reply_id.endswith("7") and calls == [WRITE.arguments]

@@ -12,6 +12,7 @@ from http import HTTPStatus
 from typing import Any
 
 import aiohttp
+from aiohttp.client import _RequestContextManager
 from multidict import CIMultiDict, CIMultiDictProxy
 from yarl import URL
 
@@ -25,13 +26,27 @@ _BUFFER_BYTES = 2**16
 _REPLACED_OPTIONS = ("params", "data", "json", "headers")
 
 
-async def request(
-    guarding: Guarding, own_request: Callable[..., Any], session: Any, method: str, str_or_url: Any, **options: Any
-) -> Any:
-    """Do as a session's `_request` does, but guard a chat call."""
-    as_it_is = partial(own_request, method, str_or_url, **options)
+def _post(guarding: Guarding, own_post: Any, url: Any, **options: Any) -> Any:
+    return _RequestContextManager(_guarded(guarding, own_post.__self__, own_post, url, options))
+
+
+def _request(guarding: Guarding, own_request: Any, method: str, url: Any, **options: Any) -> Any:
+    return _RequestContextManager(_any_request(guarding, own_request, method, url, **options))
+
+
+async def _any_request(guarding: Guarding, own_request: Any, method: str, str_or_url: Any, **options: Any) -> Any:
     if method.upper() != "POST":
-        return await as_it_is()
+        return await own_request(method, str_or_url, **options)
+    return await _guarded(guarding, own_request.__self__, partial(own_request, method), str_or_url, options)
+
+
+FRONTS: dict[str, Callable[..., Any]] = {"post": _post, "request": _request, "_request": _any_request}
+"""What stands in for each method of a session. All end in the last, but a cassette takes that one's place."""
+
+
+async def _guarded(guarding: Guarding, session: Any, own_post: Any, str_or_url: Any, options: dict[str, Any]) -> Any:
+    """Post as the session would, but guard a chat call."""
+    as_it_is = partial(own_post, str_or_url, **options)
     url = session._build_url(str_or_url)
     content = _content_in(options) if needs_a_look("POST", url.raw_path) else None
     if content is None:
@@ -45,7 +60,7 @@ async def request(
         with sending_on(outgoing.path):
             return await as_it_is()
     other_options = {name: value for name, value in options.items() if name not in _REPLACED_OPTIONS}
-    upstream = _Session(partial(own_request, method, **other_options), url)
+    upstream = _Session(partial(own_post, **other_options), url)
     downstream = QueuedDownstream()
     downstream.start(guarding.answer(admitted, upstream, downstream))
     try:
@@ -59,9 +74,9 @@ async def request(
 class _Session(OwnClient):
     """Sends on for one of the program's requests."""
 
-    def __init__(self, own_request: Callable[..., Any], url: URL) -> None:
+    def __init__(self, own_post: Callable[..., Any], url: URL) -> None:
         super().__init__(str(url.host_port_subcomponent))
-        self._request = own_request
+        self._post = own_post
         self._url = url
 
     @asynccontextmanager
@@ -71,7 +86,7 @@ class _Session(OwnClient):
             scheme=self._url.scheme, authority=self._url.raw_authority, path=path, query_string=query, encoded=True
         )
         with self._sending(outgoing):
-            response = await self._request(url, data=outgoing.content, headers=_as_text(outgoing.headers))
+            response = await self._post(url, data=outgoing.content, headers=_as_text(outgoing.headers))
         try:
             async with aclosing(self._chunks(response)) as chunks:
                 yield Incoming(

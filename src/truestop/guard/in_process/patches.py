@@ -72,10 +72,15 @@ def _standing_in(method: Callable[..., Any], patch: _Patch) -> Callable[..., Any
     return stand_in
 
 
-def _aiohttp_request(guarding: Guarding, own_request: Any, *args: Any, **options: Any) -> Any:
-    from truestop.guard.in_process import aiohttp_sessions
+def _on_aiohttp(name: str) -> _Patch:
+    """Return the patch for a session's method. Its front imports aiohttp, so that waits until the program uses it."""
 
-    return aiohttp_sessions.request(guarding, own_request, own_request.__self__, *args, **options)
+    def front(*args: Any, **options: Any) -> Any:
+        from truestop.guard.in_process.aiohttp_sessions import FRONTS
+
+        return FRONTS[name](*args, **options)
+
+    return _Patch("ClientSession", name, front)
 
 
 def _unseen(
@@ -98,7 +103,7 @@ _HTTPX = (_Patch("Client", "send", httpx_clients.send), _Patch("AsyncClient", "s
 _PATCHES = {
     "httpx": _HTTPX,
     "httpx2": _HTTPX,
-    "aiohttp": (_Patch("ClientSession", "_request", _aiohttp_request),),
+    "aiohttp": (_on_aiohttp("post"), _on_aiohttp("request"), _on_aiohttp("_request")),
     "urllib3": (_Patch("HTTPConnectionPool", "urlopen", partial(_unseen, "requests, boto3 or urllib3")),),
     "http.client": (_Patch("HTTPConnection", "request", partial(_unseen, "urllib or http.client")),),
 }
