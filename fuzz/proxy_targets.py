@@ -9,17 +9,21 @@ from typing import Any
 
 import httpx2
 
-from truestop import ReActConfig
+from truestop import ReActConfig, RunResult
+from truestop.guard import upstream_model
 from truestop.protocols.registry import protocol_at
 from truestop.proxy import Proxy
 from truestop.testing import Call, Reply
 from truestop.testing.script import render
 
-PATHS = ["/chat/completions", "/responses", "/v1/messages"]
+PATHS = ["/chat/completions", "/responses", "/v1/messages", "/api/chat", "/models/m:streamGenerateContent"]
 RELAYS = [protocol_at(path).relay for path in PATHS]  # A lazy import would not be instrumented.
 CALL = Call("write", {"path": "a.txt"})
 CUT_CALL = Reply("Writing it.", CALL.cut().calls, "Let me think.", "length")
 TOOL = {"type": "function", "name": "write", "function": {"name": "write"}, "input_schema": {"type": "object"}}
+
+upstream_model.BACKOFF_SECONDS = (0, 0, 0)
+upstream_model.LONGEST_WAIT_SECONDS = 0
 
 
 def proxy_requests(data: bytes) -> None:
@@ -39,13 +43,15 @@ def proxy_requests(data: bytes) -> None:
 def proxy_replies(data: bytes) -> None:
     """Answer with any reply, which must be passed on, recovered from or rejected.
 
-    The first byte picks the protocol, and the second whether the client asks for a stream.
+    The first byte picks the protocol, and the second whether the client asks for a stream and offers a tool.
     """
     if len(data) < 2:
         return
     path = path_for(data[0])
     stream = data[1] % 2 == 1
-    body = json.dumps({"model": "m", "tools": [TOOL], "stream": stream}).encode()
+    conversation = {"messages": [{"role": "user"}], "input": [], "contents": []}
+    tools = [TOOL] if data[1] < 128 else []
+    body = json.dumps({"model": "m", **conversation, "tools": tools, "stream": stream}).encode()
     whole = render(Reply("Here.", [CALL]), protocol_at(path), 1, stream=stream)
     through_proxy(path, body, [data[2:], whole.body])
 
@@ -56,7 +62,7 @@ def path_for(byte: int) -> str:
 
 def through_proxy(path: str, body: bytes, replies: list[bytes]) -> None:
     """Post the body to a proxy whose upstream gives these replies. It must end its response, and log no fault."""
-    proxy = Proxy("http://127.0.0.1", ReActConfig(max_tokens_ceiling=1000, max_nudges=0))
+    proxy = Proxy("http://127.0.0.1", ReActConfig(max_nudges=0), on_reply=RunResult.to_json)
     to_receive = [{"type": "http.request", "body": body}]
     sent = []
     faults = []
@@ -74,10 +80,12 @@ def through_proxy(path: str, body: bytes, replies: list[bytes]) -> None:
     async def send(message: dict[str, Any]) -> None:
         sent.append(message)
 
-    proxy.upstream.open = answer
+    proxy.upstream.send = answer
     # The guard turns its own faults into a 502, and logs them.
-    logging.getLogger("truestop.proxy").filters = [lambda record: faults.append(record.getMessage())]
-    scope = {"type": "http", "method": "POST", "path": path, "headers": []}
+    logging.getLogger("truestop.proxy").filters = [
+        lambda record: record.levelno >= logging.ERROR and faults.append(record.getMessage())
+    ]
+    scope = {"type": "http", "method": "POST", "path": path, "query_string": b"alt=sse", "headers": []}
     asyncio.run(proxy(scope, receive, send))
     assert not faults, faults
     assert sent[-1]["more_body"] is False
@@ -93,6 +101,7 @@ def client_requests() -> Iterator[bytes]:
         "model": "m",
         "messages": messages,
         "input": messages,
+        "contents": messages,
         "tools": [TOOL],
         "tool_choice": {"type": "auto"},
         "max_tokens": 9,
@@ -111,7 +120,7 @@ def client_requests() -> Iterator[bytes]:
         "previous_response_id": "r",
         "conversation": None,
     }
-    for first_byte in (0, 1, 2, 129, 130, 131):
+    for first_byte in (*range(5), *range(130, 135)):
         for fields in (usual, rare):
             body = json.dumps(fields | {"stream": first_byte > 127})
             yield bytes([first_byte]) + body.encode()
@@ -119,6 +128,6 @@ def client_requests() -> Iterator[bytes]:
 
 def cut_replies() -> Iterator[bytes]:
     """Yield a cut call for each protocol, whole and streamed."""
-    for number in range(6):
+    for number in range(10):
         reply = render(CUT_CALL, protocol_at(path_for(number)), 0, stream=number % 2 == 1)
         yield bytes([number, number]) + reply.body
