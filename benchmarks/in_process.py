@@ -1,4 +1,4 @@
-"""Measures the CPU that `Guard().install()` adds to a program's own requests, blocking and async. All is on loopback."""
+"""Measures the CPU that `Guard().install()` adds to a program's own requests, blocking and async, on loopback."""
 
 import argparse
 import asyncio

@@ -42,7 +42,7 @@ general_settings: {master_key: %s}
 
 
 def faults(mock: Server, marks: Marks) -> str:
-    """Tabulate the thirteen faults through each peer's own loop, alone, through the proxy and with a guard installed."""
+    """Tabulate the thirteen faults through each peer's own loop, alone, through the proxy and with a guard."""
     outcomes = [*MISHANDLED, "raises", "recovers"]
     peers = [peer for peer in PEERS if peer.has_loop]
     rows = []

@@ -56,7 +56,7 @@ def seen_by_mock(root, prompt):
 
 
 def install_guard(driver, packages):
-    """Guard all later trials. truestop's own dependencies come from `packages`, where the library has none of its own."""
+    """Guard all later trials. truestop's own dependencies come from `packages`, where the library lacks them."""
     sys.path.append(packages)
     from truestop.guard import Guard
 

@@ -220,6 +220,8 @@ def recorded_replies() -> Iterator[bytes]:
     """Yield the first five events and the last four of each recorded reply."""
     for path in ROOT.glob("cassettes/*/*.yaml"):
         for exchange in read_cassette(path).exchanges:
+            if exchange.protocol is None:
+                continue
             events = exchange.reply.events
             body = b"".join(events[:5] + events[5:][-4:])
             protocol_number = list(all_protocols().values()).index(exchange.protocol)

@@ -27,7 +27,7 @@ NO_TOOLS = {"model": "m", "messages": [ASKED], "stream": True}
 UNGUARDABLE = [
     ("/model/us.anthropic.claude-opus-5/invoke-with-response-stream", WITH_TOOLS, "binary frames"),
     ("/model/amazon.nova/converse", {"messages": [ASKED], "toolConfig": {"tools": [{"toolSpec": {}}]}}, "Converse"),
-    ("/api/v1/services/aigc/text-generation/generation", {"parameters": {"tools": Chat.tools}}, "DashScope"),
+    ("/api/v1/services/aigc/text-generation/generation", {"model": "m", "input": {}, "tools": Chat.tools}, "DashScope"),
     (Responses.path, {"model": "m", "input": "Go.", "tools": Responses.tools, "background": True}, "background"),
 ]
 
@@ -39,6 +39,8 @@ UNGUARDABLE = [
         ("/v1/messages", {"messages": [{"to": "a@example.com"}]}),
         ("/surveys/7/responses", {"input": {"age": 7}}),
         ("/v1/publishers/anthropic/models/count-tokens:rawPredict", WITH_TOOLS),
+        ("/api/v2/chat", {"thread": "T1", "text": "Hi"}),
+        ("/v1/interactions", {"thread": "T1", "input": "click"}),
         ("/v1/embeddings", {"model": "m", "input": "Hi"}),
     ],
 )

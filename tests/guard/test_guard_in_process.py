@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import io
 import json
 import socket
 import subprocess
@@ -21,12 +22,12 @@ import requests
 from google import genai
 from opentelemetry import trace
 from opentelemetry.sdk.trace import TracerProvider
-from sdk_clients import ASKED, Chat, Messages
+from sdk_clients import ASKED, Chat, Messages, Responses
 from wire import KEY, delta, model_on, sse, whole, write, write_file
 
 from truestop import ConfigurationError, FinishedReason, ReActConfig
 from truestop.guard import Guard
-from truestop.testing import CassetteMissError, Drop, Reply, use_cassette
+from truestop.testing import CassetteMissError, Drop, Hang, Reply, Status, use_cassette
 
 GOOD = write("good")
 CUT = Reply("I have it.", [write("half")], finish=FinishedReason.LENGTH)
@@ -170,7 +171,7 @@ def test_a_cassette_holds_the_upstreams_own_replies(server, url, tmp_path, is_in
     server.play([CUT, GOOD])
     assert "good" in post(record=True) and "good" in post() and len(server.requests) == 2
     with use_cassette(tmp_path / "run.yaml"):
-        assert '"length"' in httpx2.post(url, json=BODY).text
+        assert '"length"' in httpx2.post(url, json=BODY | {"stream_options": {"include_usage": True}}).text
 
 
 async def test_a_cassette_replays_through_aiohttp_too(server, guard, url, tmp_path):
@@ -211,7 +212,10 @@ def test_a_redirect_is_followed_as_the_client_would_and_still_guarded(server, gu
     server.play([moved, CUT, moved, GOOD, moved])
     reply = httpx2.post(url, json=BODY, follow_redirects=True)
     assert "good" in reply.text and [earlier.status_code for earlier in reply.history] == [307]
-    assert httpx2.post(url, json=BODY).status_code == 307
+    assert reply.url.path.startswith("/moved") and httpx2.post(url, json=BODY).status_code == 307
+    server.play([moved, GOOD])
+    with guard.client() as client:
+        assert "good" in client.post(url, json=BODY).text
 
 
 def test_an_upload_to_a_path_like_chats_is_not_read(guard):
@@ -294,6 +298,70 @@ async def test_an_aiohttp_session_keeps_its_base_url_query_and_headers(server, g
     assert [(request.path, request.headers["x-mine"]) for request in server.requests] == [
         (f"{Chat.path}?v=a+b", "1")
     ] * 2
+
+
+async def pieces_of(content):
+    yield content[:9]
+    yield content[9:]
+
+
+@pytest.mark.parametrize(
+    "form", [bytearray, io.BytesIO, pieces_of, lambda content: aiohttp.JsonPayload(json.loads(content))]
+)
+async def test_an_aiohttp_body_is_read_in_any_form_and_only_a_chat_call_is_changed(server, guard, url, form):
+    server.play([CUT, GOOD, whole({})])
+    async with aiohttp.ClientSession(headers={"content-type": "application/json"}) as session:
+        assert "good" in await (await session.post(url, data=form(json.dumps(BODY).encode()))).text()
+        mail = b'{"to": "a@example.com"}'
+        await session.post(f"{server.url}/v3/messages", data=form(mail), headers={"content-length": str(len(mail))})
+    assert server.requests[-1].body == {"to": "a@example.com"}
+
+
+async def test_an_aiohttp_session_keeps_its_own_settings(server, guard, url):
+    settings = {"json_serialize": lambda body: json.dumps(body, default=str), "raise_for_status": True}
+    server.play([CUT, Reply("x" * 600_000, [GOOD])], Status(429, retry_after=0.01, reply=1))
+    async with aiohttp.ClientSession(read_bufsize=2**22, **settings) as session:
+        reply = await session.post(url, json=BODY | {"stream": False, "user": Chat})
+        assert b"good" in await reply.content.readline()
+        server.play([whole({}, 401)])
+        with pytest.raises(aiohttp.ClientResponseError):
+            await session.post(url, json=BODY)
+
+
+async def test_an_agent_behind_its_own_chat_endpoint_is_guarded_inside_too(server, guard, url):
+    async def agent(request):
+        async with httpx2.AsyncClient() as inner:
+            got.append((await inner.post(url, json=BODY)).text)
+        return httpx2.Response(202)
+
+    got = []
+    server.play([CUT, GOOD])
+    async with httpx2.AsyncClient(transport=httpx2.MockTransport(agent)) as outer:
+        await outer.post(f"http://agent{Chat.path}", json={"model": "agent", "messages": [ASKED]})
+    assert "good" in got[0]
+
+
+def test_a_timeout_after_the_headers_is_still_the_clients_own(server, guard, url, streamed):
+    server.play([GOOD], Hang(byte=20, times=9))
+    with pytest.raises(httpx2.ReadTimeout):
+        httpx2.post(url, json=BODY | {"stream": streamed}, timeout=httpx2.Timeout(10, read=0.1))
+
+
+def test_a_key_with_a_line_break_reaches_no_report(server, url):
+    results = []
+    with Guard(on_reply=results.append).client() as client, pytest.raises(httpx2.LocalProtocolError):
+        client.post(url, json=BODY, headers={"api-key": f"{KEY}\n"})
+    assert KEY not in str([result.to_json() for result in results])
+
+
+def test_a_recovered_reply_is_the_same_at_each_replay(server, guard, tmp_path):
+    server.play([CUT, GOOD])
+    body = {"model": "m", "input": "Go.", "tools": Responses.tools, "store": False}
+    outputs = []
+    for record in (True, False):
+        with use_cassette(tmp_path / "run.yaml", record):
+            outputs.append(httpx2.post(server.url + Responses.path, json=body).json()["output"])
+    assert outputs[0] == outputs[1]
 
 
 def with_urllib(url, json):

@@ -19,6 +19,7 @@ from truestop.testing import Drop, FaultServer, Hang, HttpReply, InBandError, Re
 
 CHAT = "/v1/chat/completions"
 GUARDED = {"model": "m", "messages": [], "tools": Chat.tools, "stream": True}
+GUARDED["stream_options"] = {"include_usage": True}
 PLAIN = {"model": "m", "messages": [], "stream": True}
 EITHER = pytest.mark.parametrize("body", [GUARDED, PLAIN, {"stream": True}], ids=["guarded", "watched", "no chat"])
 SSE_HEAD = b"HTTP/1.1 200 OK\r\ncontent-type: text/event-stream\r\n\r\n"

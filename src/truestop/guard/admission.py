@@ -34,6 +34,7 @@ _UNGUARDABLE_PATHS = {
     r"/v2/chat$": "Cohere's own API is not read. Use its OpenAI-compatible one",
 }
 _NAMES_A_CONVERSATION = re.compile(rb'"(messages|input|contents)"\s*:')
+_NAMES_A_MODEL = re.compile(rb'"(model|agent)"\s*:|/model/')
 _NAMES_TOOLS = re.compile(rb'"(tools|functions)"\s*:\s*\[\s*\{|"(thread|cachedContent)"\s*:|"prompt"\s*:\s*\{')
 _OPENS_AN_OBJECT = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
 
@@ -113,8 +114,10 @@ def read_request(outgoing: Outgoing, unseen_on: str) -> ChatRequest | Unguardabl
     headers = headers_by_name(outgoing.headers)
     content = _unpacked(outgoing.content, headers.get("content-encoding", ""), protocol)
     if isinstance(content, TurnedDown):
-        return content
+        return content if protocol_at(outgoing.path) else None
     if protocol is None or protocol.relay is None or path.obstacle:
+        if not (_NAMES_A_CONVERSATION.search(content) and _NAMES_A_MODEL.search(outgoing.target + content)):
+            return None
         return _unguardable(path.obstacle, content, protocol)
     body = _json_object_in(content)
     if body is None:
@@ -161,7 +164,8 @@ def _unpacked(content: bytes, encoding: str, protocol: WireProtocol | None) -> b
                 return too_large(protocol)
     except httpx2.DecodingError:
         return TurnedDown(400, "The request is not compressed as its Content-Encoding says.", protocol)
-    if content and unpacked == content:  # httpx2 skips an encoding that it has no decoder for.
+    is_as_it_came = content and unpacked == content  # httpx2 skips an encoding that it has no decoder for.
+    if is_as_it_came and not _OPENS_AN_OBJECT.match(content):
         advice = "Turn off the client's compression, or install httpx2[zstd] or httpx2[brotli] for those encodings."
         return TurnedDown(415, f"The request's compression cannot be read, so it cannot be guarded. {advice}", protocol)
     return bytes(unpacked)

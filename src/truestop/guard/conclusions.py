@@ -8,7 +8,6 @@ from truestop.core.errors import (
     ContentFilterError,
     MalformedReplyError,
     NetworkError,
-    RateLimitError,
     StreamInterruptedError,
 )
 from truestop.core.parts import ToolCall
@@ -16,7 +15,7 @@ from truestop.core.response import ChatResponse, FinishedReason
 from truestop.guard.attempt import Attempt
 from truestop.guard.reply import ClientReply, status_for
 from truestop.guard.sent_calls import arrive_intact
-from truestop.guard.upstream_model import UpstreamModel
+from truestop.guard.upstream_model import BACKOFF_SECONDS, UpstreamModel
 from truestop.protocols.protocol import word_for
 from truestop.react.journal.entries import Joined, Outcome
 from truestop.react.turn.actions import Check, EndOfTurn, RunTools, Stop
@@ -117,8 +116,10 @@ class Concluder:
         return self._without_calls(last, reason, outcome, f"the reply ended {last.response.ending}")
 
     def _would_end_in_silence(self) -> bool:
-        """Return True if nudges have brought no word, where saying nothing is no answer."""
-        return self._expects_words and len(self._attempts) > 1 and not self._reply.has_said_anything
+        """Return True if nudges have brought no word in answer to the user. After a tool, the work may be done."""
+        answers_the_user = self._state.opened.messages[-1].role == "user"
+        is_still_empty = len(self._attempts) > 1 and not self._reply.has_said_anything
+        return self._expects_words and answers_the_user and is_still_empty
 
     def _with_calls(self, last: Attempt, calls: list[ToolCall]) -> Conclusion:
         need_ids = self._model.asked.relay.calls_need_ids
@@ -182,12 +183,15 @@ class Concluder:
         message = error.message[:1000] if error else f"The reply ended {attempt.response.ending}."
         if tries > 1:
             message = f"{message.rstrip('.')}. That was try {tries}; no call is passed on."
-        # After follow-ups, the guard has waited for longer than a client's own retries would.
-        may_help_to_retry = error is not None and error.retryable and (tries == 1 or isinstance(error, RateLimitError))
+        # A client that repeated these tries would only multiply them.
+        has_broken_again_and_again = isinstance(error, _OUR_OWN_FINDINGS) and tries > len(BACKOFF_SECONDS)
+        may_help_to_retry = error is not None and error.retryable and not has_broken_again_and_again
+        if may_help_to_retry and self._model.upstream.own_error:
+            return Conclusion(outcome, message, "the client got its own error", self._reply.leave_unended)
         can_give_its_status = attempt.has_error_status and not self._model.downstream.has_begun
         is_the_upstreams = error is not None and not isinstance(error, _OUR_OWN_FINDINGS)
         if can_give_its_status or (is_the_upstreams and self._can_pass_on(attempt) and not attempt.has_calls):
-            write = partial(self._reply.pass_on, attempt, is_final=tries > 1 and not may_help_to_retry)
+            write = partial(self._reply.pass_on, attempt)
             return Conclusion(outcome, message, "the client got the upstream's error", write)
         write = partial(self._reply.fail, status_for(error), message, may_help_to_retry=may_help_to_retry)
         return Conclusion(outcome, message, "the client got an error, and no call", write)
@@ -212,9 +216,9 @@ class Concluder:
 
 
 def _leaves_standing(follow_up: Attempt, kept: Attempt) -> bool:
-    """Return True if the upstream will not take the follow-up, which does not make the text before it worse."""
-    is_declined = follow_up.has_error_status and follow_up.error is not None and not follow_up.error.retryable
-    return is_declined and not kept.response.tool_calls
+    """Return True if the upstream did not take the follow-up, which does not make the text before it worse."""
+    is_declined = follow_up.has_error_status or not follow_up.status
+    return is_declined and bool(kept.response.text or kept.response.truncated) and not kept.response.tool_calls
 
 
 def _has_a_cut_call(response: ChatResponse) -> bool:

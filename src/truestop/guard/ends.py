@@ -81,7 +81,7 @@ class Incoming(NamedTuple):
         """Return the keys that went with its request, which must stay out of errors."""
         query = parse_qsl(outgoing.target.partition(b"?")[2].decode("latin-1"))
         values = secret_values([*self.sent_headers, *query])
-        return tuple(value.split()[-1] for value in values if len(value.strip()) >= _SHORTEST_SECRET)
+        return tuple(word for value in values for word in value.split() if len(word) >= _SHORTEST_SECRET)
 
 
 class Upstream(ABC):
@@ -90,10 +90,12 @@ class Upstream(ABC):
     Attributes:
         timeout: The seconds to wait for news, beyond what the HTTP client bounds itself.
         is_blocking: Reading blocks the thread, so no deadline can interrupt it.
+        own_error: What the program's own client raised on the latest request. It is raised if a reply has no end.
     """
 
     timeout: float | None = None
     is_blocking = False
+    own_error: Exception | None = None
 
     @abstractmethod
     def open(self, outgoing: Outgoing) -> AbstractAsyncContextManager[Incoming]:

@@ -30,7 +30,7 @@ _log = logging.getLogger("truestop.guard")
 
 
 class ClientReply:
-    """Ends in exactly one of `pass_on`, `break_off`, `end` and `fail`.
+    """Ends in exactly one of `pass_on`, `break_off`, `leave_unended`, `end` and `fail`.
 
     Attributes:
         outcome: What the ending tells the client, in a header or in a last comment.
@@ -50,24 +50,24 @@ class ClientReply:
     def has_said_anything(self) -> bool:
         return bool(self._writer.said.strip())
 
-    def pass_on(self, attempt: Attempt, *, is_final: bool = False) -> None:
-        """Give the client all that was held of the upstream's own bytes. `is_final` tells it not to retry an error."""
+    def pass_on(self, attempt: Attempt) -> None:
+        """Give the client all that was held of the upstream's own bytes."""
         held = attempt.holder.held
         if self._model.added_usage and not attempt.has_error_status:
             held = b"".join(frame.raw for frame in attempt.holder.frames() if not self._is_only_usage(frame.objects))
         if self._downstream.has_begun:
             self._downstream.end(self._writer.renumbered(held))
             return
-        headers = attempt.headers
-        if is_final:
-            headers = [*end_to_end(headers, b"x-should-retry"), _DO_NOT_RETRY]
-        answer_at_once(self._downstream, attempt.status, self._with_outcome(headers), held)
+        answer_at_once(self._downstream, attempt.status, self._with_outcome(attempt.headers), held)
 
     def break_off(self, attempt: Attempt) -> None:
         """Give the client what had arrived of a reply with no call, and no proper end."""
         if not self._downstream.has_begun:
             self._downstream.begin(attempt.status, attempt.headers)
         self._downstream.write(attempt.holder.held)
+
+    def leave_unended(self) -> None:
+        """Write no more, so that the front raises the error of the program's own client."""
 
     def begin_follow_up(self) -> None:
         self._follow_up = []

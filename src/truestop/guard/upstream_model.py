@@ -74,7 +74,7 @@ class UpstreamModel(Model):
         self.cap = chat.protocol.cap_in(relay.body)
         self.attempts: list[Attempt] = []
         self.set_aside: list[ChatResponse] = []
-        self._upstream = upstream
+        self.upstream = upstream
         self._translating = translating
         self._route = f"{chat.outgoing.server} {self.endpoint.spec}"
         self._follow_ups = FollowUps(chat, upstream, self.endpoint, len(self.state.opened.messages))
@@ -93,7 +93,7 @@ class UpstreamModel(Model):
         """Make the client's own request. Where its reply could hide a cut, ask for one that would show it."""
         chat = self.asked
         may_change = chat.expects_calls and not chat.outgoing.is_signed
-        if may_change and chat.is_streamed and self.cap:
+        if may_change and chat.is_streamed:
             # A server may close up a cut call and report a normal ending. Then only usage at the cap shows the cut.
             self._follow_ups.body = chat.relay.asking_for_usage(self.endpoint.vendor) or chat.relay.body
         if not (may_change and self._route in self._translating):
@@ -165,7 +165,7 @@ class UpstreamModel(Model):
         is_first = not self.attempts
         attempt = Attempt(
             self.asked,
-            self._upstream,
+            self.upstream,
             self.downstream,
             outgoing,
             self.writer,
@@ -185,7 +185,7 @@ class UpstreamModel(Model):
         self, attempt: Attempt, wire: WireRequest, reader: Reader, *, shows_text: bool
     ) -> AsyncGenerator[TextDelta, None]:
         """Make the attempt, and note on it how it ended."""
-        timeout = self._upstream.timeout if self.asked.expects_calls else None  # A foreign reply shows no progress.
+        timeout = self.upstream.timeout if self.asked.expects_calls else None  # A foreign reply shows no progress.
         try:
             async with aclosing(exchange(attempt, replace(wire, stream=shows_text), timeout, reader)) as items:
                 async for item in items:

@@ -116,11 +116,10 @@ def network_errors(address: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        names = _class_names_of(error)
         # Their errors hold the request, and so the key. That is why ours are not chained to them.
-        if "InvalidURL" in names:
+        if "InvalidURL" in _class_names_of(error):
             raise ConfigurationError(f"{address} is not a valid address. Check the base URL.") from None
-        if "LocalProtocolError" in names and "header" in str(error):
+        if _quotes_a_header(error):
             raise _bad_header() from None
         ours = network_error_for(error, address)
         if ours:
@@ -133,9 +132,13 @@ def network_error_for(error: Exception, address: str) -> NetworkError | None:
     names = _class_names_of(error)
     if "TimeoutException" in names:
         return ModelTimeoutError(f"{address} did not answer in time ({type(error).__name__}).")
-    if "RequestError" in names:
+    if "RequestError" in names and not _quotes_a_header(error):
         return NetworkError(f"The connection to {address} failed: {str(error) or type(error).__name__}")
     return None
+
+
+def _quotes_a_header(error: Exception) -> bool:
+    return "LocalProtocolError" in _class_names_of(error) and "header" in str(error)
 
 
 def _class_names_of(error: Exception) -> set[str]:

@@ -4,7 +4,7 @@ aiohttp has no public way to make a response, so this sets private attributes of
 """
 
 import asyncio
-import json
+import io
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import aclosing, asynccontextmanager
 from functools import partial
@@ -19,11 +19,11 @@ from yarl import URL
 from truestop.core.errors import ModelError, ModelTimeoutError, NetworkError
 from truestop.guard.ends import Headers, Incoming, Outgoing
 from truestop.guard.guarding import Guarding
-from truestop.guard.in_process.own_client import OwnClient, needs_a_look, sending_on
+from truestop.guard.in_process.own_client import OwnClient, has_been_seen, needs_a_look, sending_on
 from truestop.guard.queued import QueuedDownstream
 
-_BUFFER_BYTES = 2**16
 _REPLACED_OPTIONS = ("params", "data", "json", "headers")
+_FOR_THE_UPSTREAM = {"auto_decompress": True, "raise_for_status": False}
 
 
 def _post(guarding: Guarding, own_post: Any, url: Any, **options: Any) -> Any:
@@ -46,29 +46,33 @@ FRONTS: dict[str, Callable[..., Any]] = {"post": _post, "request": _request, "_r
 
 async def _guarded(guarding: Guarding, session: Any, own_post: Any, str_or_url: Any, options: dict[str, Any]) -> Any:
     """Post as the session would, but guard a chat call."""
-    as_it_is = partial(own_post, str_or_url, **options)
     url = session._build_url(str_or_url)
-    content = _content_in(options) if needs_a_look("POST", url.raw_path) else None
-    if content is None:
-        return await as_it_is()
+    payload = _payload_in(session, options) if needs_a_look("POST", url.raw_path) else None
+    if payload is None:
+        return await own_post(str_or_url, **options)
     url = url.extend_query(options.get("params") or {})
-    outgoing = Outgoing(
-        "POST", str(url.host_port_subcomponent), url.raw_path_qs.encode(), _headers_in(options), content
-    )
-    admitted = guarding.admit(outgoing)
+    server = str(url.host_port_subcomponent)
+    outgoing = Outgoing("POST", server, url.raw_path_qs.encode(), _headers_in(options), await payload.as_bytes())
+    admitted = None if has_been_seen(outgoing) else guarding.admit(outgoing)
     if admitted is None:
-        with sending_on(outgoing.path):
-            return await as_it_is()
+        if not isinstance(payload, aiohttp.BytesPayload):  # Only the payload can give again what was read.
+            options["data"] = payload
+        with sending_on(outgoing):
+            return await own_post(str_or_url, **options)
     other_options = {name: value for name, value in options.items() if name not in _REPLACED_OPTIONS}
-    upstream = _Session(partial(own_post, **other_options), url)
+    upstream = _Session(partial(own_post, **other_options | _FOR_THE_UPSTREAM), url)
     downstream = QueuedDownstream()
     downstream.start(guarding.answer(admitted, upstream, downstream))
     try:
         await downstream.begun()
-        return _response(url, *upstream.head_of(downstream), _Content(upstream, downstream))
+        status, headers = upstream.head_of(downstream)
+        content = _Content(upstream, downstream, _option(session, options, "read_bufsize"))
+        response = _response(url, status, headers, content)
+        await _check_status(response, _option(session, options, "raise_for_status"))
     except BaseException:
         await downstream.stop()
         raise
+    return response
 
 
 class _Session(OwnClient):
@@ -127,9 +131,9 @@ class _Tap:
 class _Content(aiohttp.StreamReader):
     """The body that the program reads. A response that is released or closed sets an exception on it."""
 
-    def __init__(self, upstream: _Session, downstream: QueuedDownstream) -> None:
+    def __init__(self, upstream: _Session, downstream: QueuedDownstream, buffer_bytes: int) -> None:
         tap: Any = _Tap()
-        super().__init__(tap, _BUFFER_BYTES)
+        super().__init__(tap, buffer_bytes)
         self._feeding = asyncio.create_task(self._feed(upstream, downstream, tap))
 
     def set_exception(self, *args: Any, **options: Any) -> None:
@@ -162,6 +166,7 @@ def _response(url: URL, status: int, headers: Headers, content: _Content) -> aio
         _real_url=url,
         _headers=CIMultiDictProxy(_as_text(headers)),
         _raw_headers=tuple(headers),
+        _raw_cookie_headers=tuple(_as_text(headers).getall("set-cookie", ())),
         _request_info=aiohttp.RequestInfo(url, "POST", CIMultiDictProxy(CIMultiDict()), url),
         _cache={},
         _traces=[],
@@ -170,14 +175,34 @@ def _response(url: URL, status: int, headers: Headers, content: _Content) -> aio
     return response
 
 
-def _content_in(options: dict[str, Any]) -> bytes | None:
+async def _check_status(response: aiohttp.ClientResponse, raise_for_status: Any) -> None:
+    if callable(raise_for_status):
+        await raise_for_status(response)
+    elif raise_for_status:
+        response.raise_for_status()
+
+
+def _option(session: Any, options: dict[str, Any], name: str) -> Any:
+    """Return the request's setting, or else the session's."""
+    if options.get(name) is None:
+        return getattr(session, f"_{name}")
+    return options[name]
+
+
+def _payload_in(session: Any, options: dict[str, Any]) -> aiohttp.Payload | None:
     """Return the request's body, or None if it is a form or an upload."""
-    data = options.get("data")
     if options.get("json") is not None:
-        data = json.dumps(options["json"])
-    if isinstance(data, str):
-        return data.encode()
-    return data if isinstance(data, bytes) else None
+        serialize = getattr(session, "_json_serialize_bytes", None) or session.json_serialize
+        return aiohttp.get_payload(serialize(options["json"]))
+    data = options.get("data")
+    try:
+        payload = aiohttp.get_payload(data, disposition=None)
+    except aiohttp.payload.LookupError:
+        return None
+    is_in_memory = isinstance(payload, aiohttp.BytesPayload) or isinstance(data, io.BytesIO)
+    headers = CIMultiDict[str](options.get("headers") or {})
+    content_type = headers.get("content-type") or session.headers.get("content-type") or payload.content_type
+    return payload if is_in_memory or "json" in content_type else None
 
 
 def _headers_in(options: dict[str, Any]) -> Headers:

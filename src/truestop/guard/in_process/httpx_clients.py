@@ -19,7 +19,7 @@ from truestop.bridge.loops import call_soon
 from truestop.guard.ends import Downstream, Incoming, Outgoing
 from truestop.guard.guarding import Guarding
 from truestop.guard.in_process.blocking import BlockingDownstream
-from truestop.guard.in_process.own_client import OwnClient, needs_a_look, sending_on
+from truestop.guard.in_process.own_client import OwnClient, has_been_seen, needs_a_look, sending_on
 from truestop.guard.queued import QueuedDownstream
 from truestop.transports.http import chunks_of
 
@@ -36,7 +36,7 @@ def guarded_client(guarding: Guarding, options: dict[str, Any]) -> "httpx2.Clien
         def send(self, request: httpx2.Request, **options: Any) -> Any:
             return send(guarding, super().send, request, **options)
 
-    return GuardedClient(**options)
+    return GuardedClient(**_as_the_sdks_have_them() | options)
 
 
 def guarded_async_client(guarding: Guarding, options: dict[str, Any]) -> "httpx2.AsyncClient":
@@ -46,7 +46,7 @@ def guarded_async_client(guarding: Guarding, options: dict[str, Any]) -> "httpx2
         async def send(self, request: httpx2.Request, **options: Any) -> Any:
             return await send_async(guarding, super().send, request, **options)
 
-    return GuardedAsyncClient(**options)
+    return GuardedAsyncClient(**_as_the_sdks_have_them() | options)
 
 
 def send(guarding: Guarding, own_send: Send, request: Any, *, stream: bool = False, **options: Any) -> Any:
@@ -54,9 +54,9 @@ def send(guarding: Guarding, own_send: Send, request: Any, *, stream: bool = Fal
     if not _may_be_chat(request):
         return own_send(request, stream=stream, **options)
     outgoing = _outgoing(request, request.read())
-    admitted = guarding.admit(outgoing)
+    admitted = None if has_been_seen(outgoing) else guarding.admit(outgoing)
     if admitted is None:
-        with sending_on(outgoing.path):
+        with sending_on(outgoing):
             return own_send(request, stream=stream, **options)
     downstream = BlockingDownstream()
     upstream = _BlockingClient(partial(own_send, stream=True, **options), request, downstream)
@@ -77,13 +77,15 @@ async def send_async(guarding: Guarding, own_send: Send, request: Any, *, stream
     if not _may_be_chat(request):
         return await own_send(request, stream=stream, **options)
     outgoing = _outgoing(request, await request.aread())
-    if _is_on_asyncio():
+    if has_been_seen(outgoing):
+        admitted = None
+    elif _is_on_asyncio():
         admitted = guarding.admit(outgoing)
     else:
         admitted = None
         guarding.let_by(outgoing, "trio")
     if admitted is None:
-        with sending_on(outgoing.path):
+        with sending_on(outgoing):
             return await own_send(request, stream=stream, **options)
     downstream = QueuedDownstream()
     upstream = _AsyncClient(partial(own_send, stream=True, **options), request)
@@ -123,6 +125,8 @@ class _HttpxClient(OwnClient):
         latest = self._latest
         if latest is not None:
             response.history = latest.history
+            if latest.history:
+                response.request = latest.request
             response.default_encoding = latest.default_encoding
             if latest.status_code == status:
                 response.extensions = latest.extensions
@@ -131,7 +135,7 @@ class _HttpxClient(OwnClient):
 
     def _request_for(self, outgoing: Outgoing) -> Any:
         own = self._request
-        is_unchanged = not self._requests and outgoing.content is own.content
+        is_unchanged = self._latest is None and outgoing.content is own.content
         if is_unchanged:
             return own
         url = own.url.copy_with(raw_path=outgoing.target)
@@ -243,6 +247,13 @@ class _AsyncBody:
 
     async def aclose(self) -> None:
         await self._downstream.stop()
+
+
+def _as_the_sdks_have_them() -> dict[str, Any]:
+    """Return the options in which the openai and anthropic SDKs' own clients differ from a plain one."""
+    import httpx2
+
+    return {"follow_redirects": True, "limits": httpx2.Limits(max_connections=1000, max_keepalive_connections=100)}
 
 
 def _stop(upstream: _BlockingClient, downstream: BlockingDownstream) -> None:

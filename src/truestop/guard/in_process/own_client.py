@@ -9,25 +9,28 @@ from truestop.guard.admission import chat_path
 from truestop.guard.ends import ClientsOwnError, Downstream, Headers, Outgoing, Upstream
 from truestop.transports.transport import is_sending, network_error_for
 
-_path_being_sent = ContextVar("truestop_path_being_sent", default="")
+_being_sent: ContextVar[Outgoing | None] = ContextVar("truestop_being_sent", default=None)
 
 
 def needs_a_look(method: str, path: str) -> bool:
-    """Return True if the request may be a chat call that nothing has guarded yet.
+    """Return True if the request may be a chat call. One of truestop's own models judges its replies itself."""
+    return method == "POST" and chat_path(path) is not None and not is_sending()
 
-    One of truestop's own models judges its replies itself. And one HTTP library may send through another.
-    """
-    return method == "POST" and chat_path(path) is not None and not is_sending() and _path_being_sent.get() != path
+
+def has_been_seen(outgoing: Outgoing) -> bool:
+    """Return True if this very request is on its way from the guard, as when one HTTP library sends through another."""
+    seen = _being_sent.get()
+    return seen is not None and seen.content == outgoing.content
 
 
 @contextmanager
-def sending_on(path: str) -> Iterator[None]:
+def sending_on(outgoing: Outgoing) -> Iterator[None]:
     """Keep the guard off a request that it has seen, until the block has sent it."""
-    token = _path_being_sent.set(path)
+    token = _being_sent.set(outgoing)
     try:
         yield
     finally:
-        _path_being_sent.reset(token)
+        _being_sent.reset(token)
 
 
 class OwnClient(Upstream):
@@ -35,27 +38,21 @@ class OwnClient(Upstream):
 
     def __init__(self, server: str) -> None:
         self._server = server
-        self._requests = 0
-        self._error: Exception | None = None
 
     def head_of(self, downstream: Downstream) -> tuple[int, Headers]:
-        """Return the reply's status and headers, or raise the client's error if the only request failed with one."""
+        """Return the reply's status and headers, or raise the client's error if it has none."""
         if downstream.head is None:
             raise self.error_for_a_break()
-        status, _ = downstream.head
-        if self._error and self._requests == 1 and status >= 500:
-            raise self._error
         return downstream.head
 
     def error_for_a_break(self) -> Exception:
         """Return what to raise where the reply has no proper end."""
-        return self._error or MalformedReplyError("The reply passed a size limit, or the guard was stopped.")
+        return self.own_error or MalformedReplyError("The reply passed a size limit, or the guard was stopped.")
 
     @contextmanager
     def _sending(self, outgoing: Outgoing) -> Iterator[None]:
-        self._requests += 1
-        self._error = None
-        with sending_on(outgoing.path), self._errors():
+        self.own_error = None
+        with sending_on(outgoing), self._errors():
             yield
 
     @contextmanager
@@ -64,10 +61,10 @@ class OwnClient(Upstream):
         try:
             yield
         except Exception as error:
-            self._error = error
+            self.own_error = error
         else:
             return
-        raise self._as_ours(self._error) or ClientsOwnError()
+        raise self._as_ours(self.own_error) or ClientsOwnError()
 
     def _as_ours(self, error: Exception) -> ModelError | None:
         """Return a fault of the network as truestop's error, or None if it is something else."""

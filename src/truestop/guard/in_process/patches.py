@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from truestop.guard.ends import Outgoing
 from truestop.guard.guarding import Guarding
 from truestop.guard.in_process import httpx_clients
-from truestop.guard.in_process.own_client import needs_a_look, sending_on
+from truestop.guard.in_process.own_client import has_been_seen, needs_a_look, sending_on
 
 _installed: list[Guarding] = []  # The last one guards.
 _awaited_modules: set[str] = set()
@@ -94,8 +94,10 @@ def _unseen(
     if not needs_a_look(method, path):
         return as_it_is()
     content = body.encode(errors="replace") if isinstance(body, str) else body
-    guarding.let_by(Outgoing(method, "", path.encode(), [], content), library)
-    with sending_on(path):
+    outgoing = Outgoing(method, "", path.encode(), [], content)
+    if not has_been_seen(outgoing):
+        guarding.let_by(outgoing, library)
+    with sending_on(outgoing):
         return as_it_is()
 
 

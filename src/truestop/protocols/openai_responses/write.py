@@ -133,7 +133,7 @@ class ResponsesWriter(RelayWriter):
         return b""
 
     def call(self, name: str, pieces: Iterable[str], id: str = "", signed: Json | None = None) -> bytes:
-        suffix = f"{self._tag}_{self._call_count}"
+        suffix = f"{self._stem}_{self._call_count}"
         self._call_count += 1
         ids = {"id": f"fc_{suffix}", "call_id": id or f"call_{suffix}"}
         item = {"type": "function_call", **ids, "name": name, "arguments": "", "status": "in_progress"}
@@ -145,7 +145,7 @@ class ResponsesWriter(RelayWriter):
     def other_call(self, fields: Json) -> bytes:
         if fields["type"] != "custom_tool_call":
             return self._open_item(fields) + self._close_call(fields)
-        item = {"id": f"ctc_{self._tag}_{len(self._output)}", **fields, "status": "completed"}
+        item = {"id": f"ctc_{self._stem}_{len(self._output)}", **fields, "status": "completed"}
         opening = self._open_item(item | {"input": "", "status": "in_progress"})
         place = self._open[-1].place
         delta = {"type": "response.custom_tool_call_input.delta", **place, "delta": item["input"]}
@@ -254,6 +254,11 @@ class ResponsesWriter(RelayWriter):
         if "id" in metadata and not is_streamed:
             self._head = self._head | {"id": metadata["id"]}
 
+    @property
+    def _stem(self) -> str:
+        """What the ids of its items share. It comes from the reply's id, so a replay gives the same ones."""
+        return re.sub(r"^resp_|[^\w-]", "", self.id)[-32:]
+
     def _snapshot(self, status: str) -> Json:
         """Return the response as the client has it so far."""
         for item in self._open:
@@ -288,7 +293,7 @@ class ResponsesWriter(RelayWriter):
         """Return the events that add a piece to a part of this shape. They open `item` and the part where needed."""
         events = b""
         if not self._can_go_on_in(item["type"]):
-            events += self._open_item({"id": f"{id_prefix}_{self._tag}_{len(self._output)}", **item})
+            events += self._open_item({"id": f"{id_prefix}_{self._stem}_{len(self._output)}", **item})
         open_item = self._open[-1]
         if open_item.shape is not shape:
             earlier_parts = open_item.fields.get(shape.held_in) or ()
