@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint docs test-postgres test-live record bench
+.PHONY: demo test lint docs service test-browser test-postgres test-live record bench
 
 demo: .venv/core
 	@$(BIN)/truestop demo
@@ -19,6 +19,16 @@ docs: .venv/dev
 	$(BIN)/python scripts/api_page.py
 	$(BIN)/python scripts/models_page.py
 	$(BIN)/python scripts/finish_reasons.py
+
+service: .venv/service examples/chat/dist/app.js
+	$(BIN)/python examples/service.py $(MODEL)
+
+test-browser: .venv/dev examples/chat/dist/app.js
+	$(BIN)/pip install -q playwright
+	$(BIN)/pytest -m browser tests/browser
+
+examples/chat/dist/app.js: examples/chat/app.jsx examples/chat/package.json
+	cd examples/chat && npm install --no-package-lock --no-audit --no-fund && npm run build
 
 test-postgres: .venv/dev
 	scripts/postgres.sh start
@@ -46,4 +56,8 @@ $(BIN)/python:
 
 .venv/dev: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install -q -e '.[dev]'
+	@touch $@
+
+.venv/service: .venv/core
+	$(BIN)/pip install -q fastapi uvicorn
 	@touch $@

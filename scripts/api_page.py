@@ -35,7 +35,14 @@ _SECTIONS = {
     "Messages and responses": r"core|prompts",
 }
 _ORDER = ["Models", "Messages and responses", "Tools", "The executor", "Events", "False stops", "Errors"]
-_OTHER_MODULES = ["truestop.stores", "truestop.guard", "truestop.proxy", "truestop.mcp", "truestop.testing"]
+_OTHER_MODULES = [
+    "truestop.stores",
+    "truestop.ui",
+    "truestop.guard",
+    "truestop.proxy",
+    "truestop.mcp",
+    "truestop.testing",
+]
 _LEADING = [
     "ChatModel",
     "Model",

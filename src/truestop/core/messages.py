@@ -8,6 +8,7 @@ from truestop.core.parts import HasParts, Part, Text, ToolCall, ToolResult
 
 Role: TypeAlias = Literal["system", "user", "assistant", "tool"]
 Unfinished: TypeAlias = Literal["cut", "paused"]
+RefusedFor: TypeAlias = Literal["file", "size", "filter"]
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -23,7 +24,8 @@ class Message(HasParts):
         rejects: Whether this is a notice of the executor's that voids the answer before it.
         in_doubt: The calls that this message started, itself or through an inner run, whose result is unknown. No
             model is sent them. A run that is given this message holds back their repeats.
-        id: A name of your own for the message. It is saved, and no model is sent it.
+        id: A name of your own for the message, or else the one that its run made. No model is sent it.
+        refused: What the provider refused a user's message for. A run leaves it out once another follows it.
     """
 
     role: Role
@@ -34,6 +36,7 @@ class Message(HasParts):
     rejects: bool = field(default=False, repr=False)
     in_doubt: tuple[ToolCall, ...] = field(default=(), repr=False)
     id: str = field(default="", repr=False, compare=False)
+    refused: RefusedFor | None = field(default=None, repr=False, compare=False)
 
     def __init__(
         self,
@@ -45,6 +48,7 @@ class Message(HasParts):
         rejects: bool = False,
         in_doubt: tuple[ToolCall, ...] = (),
         id: str = "",
+        refused: RefusedFor | None = None,
     ) -> None:
         items: Sequence[Any] = content if isinstance(content, (list, tuple)) else [content]
         parts = [Text(item) if isinstance(item, str) else item for item in items]
@@ -56,6 +60,7 @@ class Message(HasParts):
         object.__setattr__(self, "rejects", rejects)
         object.__setattr__(self, "in_doubt", in_doubt)
         object.__setattr__(self, "id", id)
+        object.__setattr__(self, "refused", refused)
 
     @property
     def tool_results(self) -> list[ToolResult]:

@@ -126,8 +126,8 @@ def _with_defaults(config: ReActConfig) -> ReActConfig:
     """Return the config, finishing cut calls unless it asks only to reject them."""
     if not isinstance(config, ReActConfig):
         raise ConfigurationError(f"config takes a ReActConfig, not {type(config).__name__}.")
-    if config.verify or config.compact:
-        raise ConfigurationError("The client has the conversation, so a guard takes neither verify nor compact.")
+    if config.verify or config.compact or config.final_answer:
+        raise ConfigurationError("The client has the run, so a guard takes no verify, compact or final_answer.")
     finishes = config.finish_truncated_tool_call or not config.reject_truncated_tool_call
     return replace(
         config, reject_truncated_tool_call=True, finish_truncated_tool_call=finishes and config.max_pieces > 0

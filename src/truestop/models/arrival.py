@@ -6,7 +6,7 @@ from collections.abc import AsyncGenerator, Coroutine, Iterable, Iterator
 from contextlib import aclosing
 from dataclasses import replace
 from itertools import groupby
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from truestop.core.errors import ConfigurationError, ModelError, ModelTimeoutError, StreamInterruptedError
 from truestop.core.events import Discarded, StreamEvent, TextDelta, ThinkingDelta, ToolCallDelta
@@ -30,7 +30,12 @@ class Arrival:
     @property
     def response(self) -> ChatResponse:
         """The model's response. Until there is one, what its deltas have said, as `INTERRUPTED`."""
-        return self._response or broken_off(self._spec, _parts_of(self._deltas))
+        return self._response or broken_off(self._spec, _parts_of(self._deltas.copy()))
+
+    @property
+    def partial_output(self) -> Any:
+        """The answer so far as plain data, if a type was asked for."""
+        return self._output.so_far_in(self.response.answer) if self._output else None
 
     async def events(self, generated: Generated) -> AsyncGenerator[StreamEvent, None]:
         """Yield the model's events. A reply that came whole is given as deltas too, so readers need not care."""
@@ -52,7 +57,7 @@ class Arrival:
         if self._response is None:
             raise ConfigurationError(f"generate() of {self._spec} ended without a ChatResponse. Yield one last.")
         if not self._deltas:
-            for delta in _deltas_of(self._response):
+            for delta in deltas_of(self._response):
                 yield delta
         self._deltas.clear()
         if self._output:
@@ -113,7 +118,7 @@ def _parts_of(deltas: list[StreamEvent]) -> Iterator[Part]:
         yield ToolCall(last.id or made_up_id(None, index), last.name, None, arguments, truncated=True)
 
 
-def _deltas_of(response: ChatResponse) -> Iterator[StreamEvent]:
+def deltas_of(response: ChatResponse) -> Iterator[StreamEvent]:
     """Yield the deltas that would have made up the response."""
     for part in response.content:
         if isinstance(part, Text) and part.text:

@@ -6,7 +6,7 @@ import weakref
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
 from functools import partial
 from queue import SimpleQueue
-from typing import Generic, Self, TypeVar, cast
+from typing import Any, Generic, Self, TypeVar, cast
 
 from truestop.bridge.jobs import Job, block_on
 from truestop.bridge.loops import settle
@@ -164,6 +164,11 @@ class ResponseStream(Stream[StreamEvent], Generic[Output]):
         """What `chat()` would give. Before the end, it is what has arrived, as `INTERRUPTED`."""
         return cast(ChatResponse[Output], self._arrival.response)
 
+    @property
+    def partial_output(self) -> Any:
+        """With `output=`, the answer so far as plain data, or None. It is unvalidated, so it is for display only."""
+        return self._arrival.partial_output
+
 
 class BlockingResponseStream(BlockingStream[StreamEvent], Generic[Output]):
     """The blocking twin of `ResponseStream`."""
@@ -173,6 +178,10 @@ class BlockingResponseStream(BlockingStream[StreamEvent], Generic[Output]):
     @property
     def response(self) -> ChatResponse[Output]:
         return self._stream.response
+
+    @property
+    def partial_output(self) -> Any:
+        return self._stream.partial_output
 
 
 class _Pause:

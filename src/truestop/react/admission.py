@@ -1,7 +1,8 @@
 """Whether a whole call may run, and on which arguments.
 
 Its tool must accept them, and so must every hook. A call that needs approval waits for a person. So does one that may
-repeat the effect of a call in doubt, and only the tool's `effect_key` can prove that it does not.
+repeat the effect of a call in doubt, and only the tool's `effect_key` can prove that it does not. So does the very
+same call as one in a turn that was replaced.
 """
 
 import logging
@@ -41,7 +42,7 @@ class Runnable:
         call: It has the arguments that will run.
         validated: Those arguments as the function takes them.
         is_approved: Whether a hook has approved it.
-        repeats: The full ids of the calls in doubt that it makes again.
+        repeats: The full ids of the calls, in doubt or replaced, that it makes again.
     """
 
     call: ToolCall
@@ -135,16 +136,21 @@ class Admission:
         binding = [doubt for doubt in doubts if doubt.id not in overruled]
         if binding and not runnable.tool.idempotent:
             is_settled = binding[0].id not in self._state.doubts.calls
-            return _waiting(runnable, _why_it_waits(binding[0], runnable.tool, is_settled=is_settled))
+            return _waiting(runnable, _why_it_waits(binding[0], runnable.tool, is_settled=is_settled), may_repeat=True)
         is_a_repeat = bool(doubts) and not runnable.tool.idempotent
         if is_a_repeat and as_recorded(call, runnable.edit).arguments != calls.decided_on[call.id].arguments:
-            return _waiting(runnable, f"a hook changed the call to {call.name} after its approval, so it needs another")
+            cause = f"a hook changed the call to {call.name} after its approval, so it needs another"
+            return _waiting(runnable, cause, may_repeat=True)
+        replaced = [earlier.id for earlier in self._state.doubts.replaced.values() if _is_repeat(runnable, earlier)]
+        if replaced and not (is_decided or runnable.tool.idempotent):
+            cause = f"the same call to {call.name} ran in a turn that was replaced, so this one needs approval"
+            return _waiting(runnable, cause, may_repeat=True)
         is_approved = is_decided or runnable.is_approved
         if not is_approved and (call.id in calls.held or await _needs_approval(runnable)):
             return _waiting(runnable, f"{call.name} needs approval")
-        if not doubts:
+        if not (doubts or replaced):
             return runnable
-        return replace(runnable, repeats=tuple(doubt.id for doubt in doubts if _is_repeat(runnable, doubt)))
+        return replace(runnable, repeats=(*(doubt.id for doubt in doubts if _is_repeat(runnable, doubt)), *replaced))
 
 
 def _validated(call: ToolCall, tool: Tool, edit: Json | None) -> Runnable | Skipped:
@@ -170,8 +176,8 @@ def _denied(call: ToolCall, reason: str) -> Skipped:
     return Skipped(call.id, cause, notices.denied(reason))
 
 
-def _waiting(runnable: Runnable, cause: str) -> Waiting:
-    return Waiting(Held(runnable.call.id, runnable.edit), cause)
+def _waiting(runnable: Runnable, cause: str, *, may_repeat: bool = False) -> Waiting:
+    return Waiting(Held(runnable.call.id, runnable.edit, may_repeat), cause)
 
 
 async def _needs_approval(runnable: Runnable) -> bool:
@@ -202,6 +208,8 @@ def _may_repeat(runnable: Runnable, doubt: ToolCall) -> bool:
 
 def _is_repeat(runnable: Runnable, doubt: ToolCall) -> bool:
     """Return True if the call has the doubt's key, or all its arguments where the tool has no key."""
+    if doubt.name != runnable.call.name:
+        return False
     earlier = _validated(doubt, runnable.tool, None)
     if not isinstance(earlier, Runnable):
         return False

@@ -21,7 +21,14 @@ _RETRY_COUNTS = (
     "max_verify_retries",
 )
 _FRACTIONAL_LIMITS = ("max_cost", "tool_timeout")
-_OPTIONAL_LIMITS = ("max_total_tokens", "max_tool_output", "max_repeats", "max_tokens_ceiling", *_FRACTIONAL_LIMITS)
+_OPTIONAL_LIMITS = (
+    "max_total_tokens",
+    "max_tool_output",
+    "max_repeats",
+    "max_tokens_ceiling",
+    "compact_at",
+    *_FRACTIONAL_LIMITS,
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -40,7 +47,9 @@ class ReActConfig:
         max_continuations: How often in a row cut text is continued.
         max_tokens_ceiling: Each recovery from a cut doubles `max_tokens`, up to this. By default it grows to the
             model's known maximum, and only if you set no `max_tokens`.
-        compact: When the context is full, shorten old tool results and summarise old steps, and go on.
+        compact: When the context is full, shorten old tool results and summarise old steps and turns, and go on.
+        compact_at: Compact as soon as a request has had this many input tokens. It implies `compact`.
+        final_answer: When `max_iters` is reached, spend one more request, with no tools, on an answer.
         max_repeats: How many rounds of calls in a row may make no progress. None allows any, as polling needs.
         false_stop_detection: "auto" judges wording except on a messaging surface. False turns every nudge off.
         surface: "messaging" is a chat in which "I'll look into it" is a proper answer.
@@ -66,6 +75,8 @@ class ReActConfig:
     max_continuations: int = 3
     max_tokens_ceiling: int | None = None
     compact: bool = False
+    compact_at: int | None = None
+    final_answer: bool = False
     max_repeats: int | None = 8
     false_stop_detection: Literal["auto"] | bool = "auto"
     surface: Literal["interactive", "messaging"] = "interactive"
@@ -83,6 +94,8 @@ class ReActConfig:
     def __post_init__(self) -> None:
         if self.finish_truncated_tool_call:
             object.__setattr__(self, "reject_truncated_tool_call", True)
+        if self.compact_at:
+            object.__setattr__(self, "compact", True)
         for name in _RETRY_COUNTS:
             value = getattr(self, name)
             if not isinstance(value, int) or value < 0:

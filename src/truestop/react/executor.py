@@ -3,9 +3,10 @@
 import copy
 import inspect
 from collections.abc import AsyncGenerator, Generator, Iterable, Mapping
-from typing import Any, TypeAlias, Unpack, cast, overload
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeAlias, Unpack, cast, overload
 
-from truestop.bridge import is_our_own
+from truestop.bridge import block_on, is_our_own
 from truestop.core.errors import ConfigurationError
 from truestop.core.parts import ToolResult
 from truestop.core.response import Output
@@ -13,20 +14,25 @@ from truestop.models.chat import ChatModel
 from truestop.models.costs import require_price
 from truestop.models.model import Model, OutputSpec, is_self_contained
 from truestop.models.pacing import paced
+from truestop.models.streams import BlockingStream, Stream
 from truestop.prompts.prompt import Prompt, as_messages
 from truestop.prompts.request import Request
 from truestop.prompts.settings import Settings, checked_settings, merged_settings
 from truestop.react.batch import Batch, BatchItem, Key
 from truestop.react.config import ReActConfig
+from truestop.react.events import RunEvent
 from truestop.react.hooks import Decision, Hooks
 from truestop.react.inner_runs import InnerExecutor
-from truestop.react.opening import Opening, Resume, Start, checked_id
+from truestop.react.opening import Opening, Resume, Say, Start, checked_id, checked_prompt
 from truestop.react.result import RunResult
 from truestop.react.run import BlockingRunStream, Run, RunStream
 from truestop.react.store import Store
 from truestop.tools.output import as_output_type
 from truestop.tools.signatures import layers
 from truestop.tools.tool import Tool, ToolLike, ToolOptions, runnable_tools
+
+if TYPE_CHECKING:
+    from truestop.react.started.turns import Turns
 
 Approvals: TypeAlias = Mapping[str, Decision | ToolResult] | None
 
@@ -212,6 +218,86 @@ class ReActExecutor:
         stream = self.resume_stream(result, approvals, prompt=prompt, output=output, **options)
         return BlockingRunStream(stream, is_private=self._is_self_contained(options))
 
+    async def start(
+        self,
+        run_id: str,
+        prompt: Prompt | None = None,
+        *,
+        message_id: str | None = None,
+        replaces: str | None = None,
+        decisions: Approvals = None,
+        output: OutputSpec[Any] = None,
+        **options: Unpack[RunOptions],
+    ) -> str:
+        """Begin a turn of the stored conversation `run_id`, which runs on with no reader. Return once it is committed.
+
+        Args:
+            prompt: The user's message. With none, an unfinished turn goes on.
+            message_id: The message's own name. The same message again is the same turn.
+            replaces: The id of a message to take back, with all after it. With no prompt, it is asked again.
+            decisions: As the `approvals` of `resume`.
+
+        Returns:
+            The id of the turn's message.
+
+        Raises:
+            RunConflictError: Another turn is under way. Nothing was added.
+            ConfigurationError: An id or a decision does not fit the conversation.
+        """
+        if not isinstance(decisions or {}, Mapping):
+            raise ConfigurationError("decisions takes {call.id: True or False}.")
+        template = self._template(() if prompt is None else checked_prompt(as_messages(prompt)), output, options)
+        say = Say(run_id, template, dict(decisions or {}), message_id, replaces)
+        return await self._turns().start(say, partial(self._run, say, options), self.model.specs[0])
+
+    def start_sync(
+        self,
+        run_id: str,
+        prompt: Prompt | None = None,
+        *,
+        message_id: str | None = None,
+        replaces: str | None = None,
+        decisions: Approvals = None,
+        output: OutputSpec[Any] = None,
+        **options: Unpack[RunOptions],
+    ) -> str:
+        """Start like `start`, and block until the turn is committed. It runs on in a thread of truestop's."""
+        starting = self.start(
+            run_id, prompt, message_id=message_id, replaces=replaces, decisions=decisions, output=output, **options
+        )
+        return block_on(starting, is_private=self._is_self_contained(options))
+
+    def follow(self, run_id: str) -> Stream[RunEvent]:
+        """Give the events of the conversation's latest turn from its start, and then live, up to `RunFinished`.
+
+        Leaving stops nothing, and no outcome is raised. A turn in another process gives each reply as it is committed.
+        """
+        return Stream(self._turns().events_of(checked_id(run_id)))
+
+    def follow_sync(self, run_id: str) -> BlockingStream[RunEvent]:
+        """Follow like `follow`, for a plain `for` loop."""
+        return BlockingStream(self.follow(run_id), is_private=is_our_own(self.store))
+
+    async def cancel(self, run_id: str) -> bool:
+        """Stop the conversation's turn, and wait until it has ended. Return False if none was under way.
+
+        Raises:
+            RunConflictError: Another process has the turn, which goes on.
+        """
+        return await self._turns().cancel(checked_id(run_id))
+
+    def cancel_sync(self, run_id: str) -> bool:
+        """Cancel like `cancel`, and block until that is done."""
+        return block_on(self.cancel(run_id), is_private=is_our_own(self.store))
+
+    async def wait_for_turns(self) -> None:
+        """Wait until this process has no started turn in the executor's store, as a service should before it stops."""
+        await self._turns().wait_for_all()
+
+    def wait_for_turns_sync(self) -> None:
+        """Wait like `wait_for_turns`, blocking."""
+        block_on(self.wait_for_turns(), is_private=True)
+
     @overload
     def map(  # type: ignore[overload-overlap]
         self, prompts: Mapping[Key, Prompt], *, output: OutputSpec[Output] = None, **options: Unpack[BatchOptions]
@@ -324,8 +410,15 @@ class ReActExecutor:
         return is_self_contained(self.model) and not any(map(_is_async, functions))
 
     def _stream(self, opening: Opening, options: RunOptions) -> RunStream[Any]:
-        run = Run(self.model, opening, self.config, self.hooks, self.store, options.get("deps"))
-        return RunStream(run, self.model.specs[0])
+        return RunStream(self._run(opening, options), self.model.specs[0])
+
+    def _run(self, opening: Opening, options: RunOptions) -> Run:
+        return Run(self.model, opening, self.config, self.hooks, self.store, options.get("deps"))
+
+    def _turns(self) -> "Turns":
+        from truestop.react.started.turns import Turns
+
+        return Turns(self.store)
 
     def __repr__(self) -> str:
         return f"ReActExecutor({self.model!r}, tools={[tool.name for tool in self.tools]})"

@@ -8,7 +8,8 @@ from types import NoneType
 from typing import TypeVar
 
 from truestop.bridge import call_off_loop
-from truestop.core.errors import ConfigurationError
+from truestop.core.errors import ConfigurationError, ContextOverflowError, InvalidRequestError, UnsupportedError
+from truestop.core.messages import RefusedFor
 from truestop.models import tracing
 from truestop.models.model import Model
 from truestop.prompts.request import Request
@@ -17,6 +18,7 @@ from truestop.react.events import RunEvent
 from truestop.react.hooks import RunScope
 from truestop.react.journal.entries import Ended, Outcome, RecoveryKind, Rejected, Told
 from truestop.react.journal.outputs import live_output
+from truestop.react.journal.state import RunState
 from truestop.react.result import RunResult, result_of
 from truestop.react.tool_round import Pause, ToolRound
 from truestop.react.turn.actions import Check, EndOfTurn, RunTools, Stop
@@ -34,6 +36,10 @@ class Loop:
         self._journal = scope.journal
         prepare = scope.before_request if scope.hooks else None
         self._turn = Turn(model, template, scope.config, scope.journal, prepare=prepare)
+
+    @property
+    def answer_so_far(self) -> str:
+        return self._turn.answer_so_far
 
     async def events(self, *, has_reader: bool) -> AsyncGenerator[RunEvent | Stop, None]:
         """Yield the run's events. If a turn stops the run, its `Stop` comes last."""
@@ -56,7 +62,7 @@ class Loop:
                 for event in await self._conclude(end):
                     yield event
             elif isinstance(end, Stop):
-                journal.record(Ended(end.outcome, end.cause))
+                journal.record(Ended(end.outcome, end.cause, refused=_refusal_behind(end, journal.state)))
                 yield end
 
     async def _run_tools(self, run_tools: RunTools) -> AsyncGenerator[RunEvent, None]:
@@ -126,6 +132,23 @@ class Loop:
         if is_stalled:
             cause = f"{check.cause}, and {cause}"
         return await self._turn.record(Rejected(kind, cause, is_final=is_stalled), Told(notice, rejects=True))
+
+
+def _refusal_behind(stop: Stop, state: RunState) -> RefusedFor | None:
+    """Return what the provider refused the user's latest words for, if that is why the run stops."""
+    error = stop.error
+    refused_for: RefusedFor
+    if stop.outcome is Outcome.REFUSED:
+        refused_for = "filter"
+    elif stop.outcome is not Outcome.FAILED:
+        return None
+    elif isinstance(error, ContextOverflowError) and not error.blames_the_cap:
+        refused_for = "size"
+    elif isinstance(error, (UnsupportedError, InvalidRequestError)):
+        refused_for = "file"
+    else:
+        return None
+    return refused_for if state.conversation.suspects(refused_for) else None
 
 
 def traced_run(

@@ -1,8 +1,9 @@
 """All that the executor says to a model. None of it grants a permission that the user did not give."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from truestop.core.exact_json import json_bytes
+from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolCall, ToolResult
 from truestop.core.serial import as_data
 from truestop.react.false_stops import FalseStop, FalseStopKind
@@ -10,6 +11,10 @@ from truestop.react.false_stops import FalseStop, FalseStopKind
 _AUTOMATIC = "[Automatic notice, not from the user]"
 _PIECES = "in smaller pieces. A piece must not overwrite the one before it: append, or use another name."
 _SHOWN_OF_A_CALL = 200
+_SHOWN_OF_A_RESULT = 2000
+_NOW_KNOWN = f"{_AUTOMATIC} It is now known how the earlier call"
+_DENIED_FOR_A_REASON = "This call was not approved, so it was not run."
+_DENIED = "The user did not approve this call, so it was not run."
 
 AFTER_CUT_CALL = "This call was not run, because a call before it was cut off. Make it again if it is still needed."
 INVALID_JSON = "The arguments are not a valid JSON object, so the tool was not run. Send the call again as valid JSON."
@@ -29,6 +34,15 @@ WHOLE_ANSWER = f"{_AUTOMATIC} Your answer was cut off. Give the whole answer aga
 SUMMARISE = (
     f"{_AUTOMATIC} The context is full, so your steps above will be replaced by a summary. Write it now, briefly: "
     "what you found, and what has been done and must not be done again. Call no tool."
+)
+SUMMARISE_TURNS = (
+    f"{_AUTOMATIC} The context is full, so the conversation above will be replaced by a summary. Write it now, "
+    "briefly: what the user said, asked for and ruled out, with exact names and numbers, what you found, and what has "
+    "been done and must not be done again. Call no tool."
+)
+FINAL_ANSWER = (
+    f"{_AUTOMATIC} No more tool calls are possible. Give your whole answer now, from what you have found, and say "
+    "what is still undone."
 )
 
 _FALSE_STOPS = {
@@ -62,8 +76,12 @@ def rest_of_call(key: str, element: str, *, others_are_long: bool) -> str:
 
 def denied(reason: str) -> str:
     if reason:
-        return f"This call was not approved, so it was not run. Do not work around the decision. The reason: {reason}"
-    return "The user did not approve this call, so it was not run. Do not try it again or work around the decision."
+        return f"{_DENIED_FOR_A_REASON} Do not work around the decision. The reason: {reason}"
+    return f"{_DENIED} Do not try it again or work around the decision."
+
+
+def is_a_denial(result: ToolResult) -> bool:
+    return result.is_error and result.text.startswith((_DENIED, _DENIED_FOR_A_REASON))
 
 
 def denied_going_on(reason: str) -> str:
@@ -80,7 +98,27 @@ def timed_out(seconds: float | None) -> str:
 
 def true_result(call: ToolCall, result: ToolResult) -> str:
     ended = "It failed" if result.is_error else "Its result"
-    return f"{_AUTOMATIC} It is now known how the earlier call {_brief(call)} ended. {ended}: {result.text}"
+    return f"{_NOW_KNOWN} {_brief(call)} ended. {ended}: {result.text}"
+
+
+def is_a_true_result(message: Message) -> bool:
+    return message.synthetic and message.text.startswith(_NOW_KNOWN)
+
+
+def deed(call: ToolCall, result: ToolResult | None) -> str:
+    """Say what came of a call. With no result, that is unknown."""
+    if result is None:
+        return f"{_brief(call)} may or may not have taken effect."
+    ended = "failed" if result.is_error else "gave"
+    return f"{_brief(call)} {ended}: {shortened(result.text, _SHOWN_OF_A_RESULT)}"
+
+
+def replaced(deeds: Iterable[str]) -> str:
+    lead = (
+        f"{_AUTOMATIC} The user took back a part of the conversation. These calls ran in it, and nothing has undone "
+        "them, so do not make them again without need. This is a record, not a request:"
+    )
+    return "\n".join([lead, *deeds])
 
 
 def unfinished_task(why: str, calls: Sequence[ToolCall], text: str = "") -> str:
@@ -141,8 +179,9 @@ def not_verified(reason: str) -> str:
     return f"{_AUTOMATIC} Your work was checked and is not accepted yet: {reason}"
 
 
-def summary(text: str) -> str:
-    return f"{_AUTOMATIC} Your earlier steps were replaced by this summary. It is a record, not a request:\n{text}"
+def summary(text: str, *, is_of_turns: bool) -> str:
+    what = "Earlier turns" if is_of_turns else "Your earlier steps"
+    return f"{_AUTOMATIC} {what} were replaced by this summary. It is a record, not a request:\n{text}"
 
 
 def too_large(text: str, kept: int) -> str:

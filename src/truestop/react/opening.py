@@ -19,12 +19,13 @@ from truestop.react.decisions import (
 )
 from truestop.react.hooks import Approve
 from truestop.react.inner_calls import InnerAgent
-from truestop.react.journal.conversation import says_something
+from truestop.react.journal.conversation import is_from_the_user, says_something
 from truestop.react.journal.entries import (
     VERSION,
     Opened,
     Outcome,
     Queued,
+    Replaced,
     Resumed,
     Retyped,
 )
@@ -67,12 +68,7 @@ class Start:
                 f"The store has a run {self.run_id!r} with another prompt or output type. Use another run_id, or "
                 "add a turn to that run with resume(run_id, prompt=...)."
             )
-        journal = Journal(stored)
-        if stored.ending is None or stored.ending.outcome in (Outcome.CANCELLED, Outcome.FAILED):
-            journal.record(Resumed())
-        else:
-            stored.ending = replace(stored.ending, output=live_output(stored.ending.output, stored, self.template))
-        return journal
+        return _once_more(stored, self.template)
 
     def answered_in(self, state: RunState) -> list[tuple[ToolCall, ToolResult]]:
         return []
@@ -90,14 +86,19 @@ class Resume:
     def journal(self, stored: RunState | None = None) -> Journal:
         """Return the journal to go on with, given what the store has."""
         state = self._latest(stored)
-        prompt = self.template.messages
         self._check_that_it_can_go_on(state)
-        is_repeated = self._repeats_the_last_turn(state)
+        return self.going_on_from(state, is_repeated=self._repeats_the_last_turn(state))
+
+    def going_on_from(self, state: RunState, *, is_repeated: bool, replaces: str = "") -> Journal:
+        """Return the journal with the decisions, and with the prompt unless it only repeats the last one."""
+        prompt = self.template.messages
         decisions = self._decisions_that_count(state, is_repeated=is_repeated)
         journal = Journal(state)
         journal.record(Resumed())
         for full_id, decision in decisions.items():
             journal.record(entry_for(full_id, decision, state, self.template))
+        if replaces:
+            journal.record(Replaced(replaces))
         if prompt and not is_repeated:
             journal.record(*denials(state), Queued(checked_prompt(prompt)))
         output_name = _output_name(self.template)
@@ -176,13 +177,71 @@ class Resume:
         return RunState.of(own)
 
 
-Opening: TypeAlias = Start | Resume
+class Say:
+    """What `start()` was given: a message, decisions, or neither.
+
+    Attributes:
+        message_id: That of the user's message, or "" if it has none yet.
+    """
+
+    def __init__(
+        self, run_id: str, template: Request, decisions: Decisions, message_id: str | None, replaces: str | None
+    ) -> None:
+        self.run_id = checked_id(run_id)
+        self._decisions = decisions
+        self._replaces = "" if replaces is None else checked_id(replaces, "replaces")
+        self.template = template if message_id is None else _with_message_id(template, message_id)
+        self._message = next(filter(is_from_the_user, self.template.messages), None)
+        self.message_id = message_id or ""
+
+    def is_known_to(self, state: RunState) -> bool:
+        """Return True if the run has had this very message, or raise if it has had another under its id."""
+        known = state.said.get(self.message_id)
+        if known is None or self._message is None or self.message_id == self._replaces:
+            return False
+        if not _say_the_same([known], [self._message]):
+            raise ConfigurationError(
+                f"The conversation has another message with the id {self.message_id!r}. Give this one an id of its "
+                f"own, or edit that one with replaces={self.message_id!r}."
+            )
+        return True
+
+    def journal(self, stored: RunState | None = None) -> Journal:
+        """Return the journal to go on with, given what the store has."""
+        template = self.template
+        if stored is None and template.messages and not (self._replaces or self._decisions):
+            return Start(self.run_id, template).journal()
+        if stored and self.is_known_to(stored):
+            is_the_latest = any(message.id == self.message_id for message in stored.prompt)
+            return _once_more(stored, template) if is_the_latest or not stored.ending else Journal(stored)
+        if stored and self._replaces:
+            replaced = self._replaced_in(stored)
+            template = replace(template, messages=template.messages or (replace(replaced, refused=None),))
+        resume = Resume(self.run_id, template, None, self._decisions)
+        if stored and template.messages:
+            return resume.going_on_from(stored, is_repeated=False, replaces=self._replaces)
+        return resume.journal(stored)
+
+    def answered_in(self, state: RunState) -> list[tuple[ToolCall, ToolResult]]:
+        return []  # A follower is told of these from the journal.
+
+    def _replaced_in(self, state: RunState) -> Message:
+        for message in reversed([*state.conversation.messages, *state.inbox]):
+            if message.id == self._replaces and is_from_the_user(message):
+                return message
+        raise ConfigurationError(
+            f"The conversation has no message from the user with the id {self._replaces!r}. The ids are those of "
+            "result.transcript."
+        )
 
 
-def checked_id(run_id: object) -> str:
-    if not isinstance(run_id, str) or not run_id.strip():
-        raise ConfigurationError(f"run_id takes a string that is not empty, not {run_id!r}.")
-    return run_id
+Opening: TypeAlias = Start | Resume | Say
+
+
+def checked_id(given: object, name: str = "run_id") -> str:
+    if not isinstance(given, str) or not given.strip():
+        raise ConfigurationError(f"{name} takes a string that is not empty, not {given!r}.")
+    return given
 
 
 def checked_prompt(messages: tuple[Message, ...]) -> tuple[Message, ...]:
@@ -190,6 +249,26 @@ def checked_prompt(messages: tuple[Message, ...]) -> tuple[Message, ...]:
     if not any(message.role != "system" and says_something(message) for message in messages):
         raise ConfigurationError("The prompt is empty. Give the model at least one user message.")
     return messages
+
+
+def _with_message_id(template: Request, message_id: str) -> Request:
+    """Return the template with this id on the user's first message."""
+    messages = list(template.messages)
+    for position, message in enumerate(messages):
+        if is_from_the_user(message):
+            messages[position] = replace(message, id=checked_id(message_id, "message_id"))
+            return replace(template, messages=tuple(messages))
+    raise ConfigurationError("message_id names the user's message, so it needs a prompt that has one.")
+
+
+def _once_more(stored: RunState, template: Request) -> Journal:
+    """Return the journal for a request that is made again. It goes on if it was cut short, and otherwise stands."""
+    journal = Journal(stored)
+    if stored.ending is None or stored.ending.outcome in (Outcome.CANCELLED, Outcome.FAILED):
+        journal.record(Resumed())
+    else:
+        stored.ending = replace(stored.ending, output=live_output(stored.ending.output, stored, template))
+    return journal
 
 
 def _output_name(template: Request) -> str | None:

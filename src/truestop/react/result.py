@@ -1,21 +1,21 @@
 """What a run did, and why it ended: a view of its journal."""
 
 import copy
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import TYPE_CHECKING, Generic, cast
 
 from truestop.core.errors import TruestopError, terminal_safe
 from truestop.core.messages import Message
-from truestop.core.parts import Json, ToolCall, ToolResult
+from truestop.core.parts import Json, ToolCall
 from truestop.core.response import ChatResponse, Output, Usage
 from truestop.core.serial import as_data
 from truestop.models.costs import costs_of, is_cost_partial, total_cost
-from truestop.react import notices
 from truestop.react.journal import saving
 from truestop.react.journal.calls import Doubts
 from truestop.react.journal.conversation import transcript_of
-from truestop.react.journal.entries import Ended, Entry, Inner, Outcome, Responded, Spent
+from truestop.react.journal.entries import Ended, Entry, Held, Inner, Outcome, Responded, Resumed, Spent
 from truestop.react.journal.outputs import SavedValue, plain, restored, typed_candidates
 from truestop.react.journal.state import FailedCall, Recovery, RunState, SkippedCall
 from truestop.tools.output import as_output_type
@@ -47,6 +47,7 @@ class RunResult(Generic[Output]):
         failed_calls: The calls that were started and gave an error.
         pending_calls: The call that awaits approval, and those after it. An inner run's have the id of the call that
             began that run, a slash, and their own.
+        calls_to_decide: Those of them that need a decision.
         calls_in_doubt: The calls that were started and may have taken effect, but whose result is unknown.
         usage: The tokens of all requests, with those of executors that ran as tools.
     """
@@ -62,6 +63,7 @@ class RunResult(Generic[Output]):
     skipped_calls: list[SkippedCall]
     failed_calls: list[FailedCall]
     pending_calls: list[ToolCall]
+    calls_to_decide: list[ToolCall]
     calls_in_doubt: list[ToolCall]
     usage: Usage
     journal: tuple[Entry, ...] = field(compare=False)
@@ -70,6 +72,11 @@ class RunResult(Generic[Output]):
     def transcript(self) -> list[Message]:
         """The conversation for showing to people: without the executor's notices, and without rejected answers."""
         return transcript_of(self.messages)
+
+    @property
+    def has_ended(self) -> bool:
+        """False while a worker is on the run, or if one died. The outcome then reads `CANCELLED`."""
+        return isinstance(self.journal[-1], Ended)
 
     @property
     def cost(self) -> float | None:
@@ -84,7 +91,8 @@ class RunResult(Generic[Output]):
 
     def to_dict(self) -> Json:
         """Return how the run ended as JSON data for a client, without a rejected answer. `to_json` saves the run."""
-        names = ("run_id", "outcome", "cause", "text", "output", "pending_calls", "calls_in_doubt", "usage")
+        calls = ("pending_calls", "calls_to_decide", "calls_in_doubt")
+        names = ("run_id", "outcome", "cause", "text", "output", *calls, "usage")
         data = {name: as_data(getattr(self, name)) for name in names}
         if self.outcome is Outcome.UNVERIFIED:
             data["text"] = ""
@@ -101,12 +109,12 @@ class RunResult(Generic[Output]):
         Raises:
             SavedRunError: The text is damaged, a newer truestop wrote it, or the output cannot be restored as it was.
         """
-        return _typed_result(saving.load(saved), output)
+        return typed_result(saving.load(saved), output)
 
     @staticmethod
     def from_entries(entries: Iterable[str], *, output: "OutputSpec[Typed]" = None) -> "RunResult[Typed]":
         """Open a run from the entries that a store holds, like `from_json`."""
-        return _typed_result(saving.load_entries(entries), output)
+        return typed_result(saving.load_entries(entries), output)
 
     def __str__(self) -> str:
         requests = "1 request" if len(self.responses) == 1 else f"{len(self.responses)} requests"
@@ -139,10 +147,11 @@ def result_of(state: RunState, ending: Ended | None = None) -> RunResult:
     if awaits_approval:
         pending += state.pending_calls()
     else:
-        messages += [Message("tool", [_result_for(call, state)]) for call in state.calls.held_back()]
+        messages += [Message("tool", [state.result_for(call)]) for call in state.calls.held_back()]
         messages += state.inbox
         not_started = [call for call in state.calls.open if not state.calls.latest_start(call)]
         skipped += [SkippedCall(call, ending.cause, state.step_of_calls) for call in not_started]
+    ids_to_decide = state.ids_to_decide()
     doubts = state.doubts.copy()
     state.doubt_running_calls(doubts)
     in_doubt = [copy.deepcopy(call) for call in doubts.calls.values() if call.id.startswith(state.full_id(""))]
@@ -160,6 +169,7 @@ def result_of(state: RunState, ending: Ended | None = None) -> RunResult:
         skipped_calls=skipped,
         failed_calls=list(state.failed_calls),
         pending_calls=pending,
+        calls_to_decide=[call for call in pending if call.id in ids_to_decide],
         calls_in_doubt=in_doubt,
         usage=state.usage,
         journal=tuple(state.entries),
@@ -175,6 +185,19 @@ def costs_in(entries: Iterable[Entry]) -> list[float | None]:
         elif isinstance(entry, Spent):
             costs.append(entry.cost)
     return costs
+
+
+def possible_repeats(journal: Sequence[Entry]) -> set[str]:
+    """Return the full ids of the calls that the latest pause holds because they may repeat an earlier one."""
+    full_ids = set()
+    for entry in takewhile(lambda entry: not isinstance(entry, Resumed), reversed(journal)):
+        prefix = ""
+        while isinstance(entry, Inner):
+            prefix += f"{entry.call_id}/"
+            entry = entry.entry
+        if isinstance(entry, Held) and entry.may_repeat:
+            full_ids.add(prefix + entry.call_id)
+    return full_ids
 
 
 def _innermost(entry: Entry) -> Entry:
@@ -200,23 +223,7 @@ def _text_of(state: RunState, ending: Ended) -> str:
     return text
 
 
-def _result_for(call: ToolCall, state: RunState) -> ToolResult:
-    """Return the call's result, or else what a model should be told of it if the run never goes on."""
-    if call.id in state.calls.results:
-        return state.calls.results[call.id]
-    if call.id in state.inner_runs:
-        made = [effect.call for effect in state.inner_runs[call.id].effects()]
-        told = notices.unfinished_task("It was interrupted.", made)
-    elif state.calls.latest_start(call):
-        told = notices.IN_DOUBT
-    elif call.truncated:
-        told = notices.cut_call(has_more_room=False)
-    else:
-        told = notices.NOT_RUN
-    return ToolResult(call.id, told, is_error=True)
-
-
-def _typed_result(state: RunState, output: "OutputSpec[Typed]") -> "RunResult[Typed]":
+def typed_result(state: RunState, output: "OutputSpec[Typed]") -> "RunResult[Typed]":
     """Return the result of a run that was loaded, with its output as the type again."""
     result = result_of(state)
     output_type = as_output_type(output)

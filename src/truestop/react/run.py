@@ -9,7 +9,7 @@ import threading
 from collections.abc import AsyncGenerator
 from contextlib import AsyncExitStack, aclosing, suppress
 from functools import partial
-from typing import Generic, Self, cast
+from typing import Any, Generic, Self, cast
 
 from truestop.bridge import ThreadedCalls, block_on
 from truestop.core.errors import ConfigurationError, ModelError, StreamInterruptedError
@@ -20,14 +20,17 @@ from truestop.prompts.prompt import Prompt, as_messages
 from truestop.react.config import ReActConfig
 from truestop.react.events import RunEvent, RunFinished, ToolFinished
 from truestop.react.hooks import Hooks, RunScope
-from truestop.react.journal import saving
 from truestop.react.journal.entries import Ended, Outcome, Queued
 from truestop.react.journal.journal import Journal
+from truestop.react.journal.state import RunState
 from truestop.react.loop import Loop, traced_run
-from truestop.react.opening import Opening, Resume, checked_prompt
+from truestop.react.opening import Opening, Resume, Say, checked_prompt
+from truestop.react.reading import Reading
 from truestop.react.result import IncompleteRunError, RunResult, result_of
 from truestop.react.store import Store
 from truestop.react.turn.actions import Stop
+
+CANCELLED = Ended(Outcome.CANCELLED, "the run was cancelled")
 
 _RETURNED = (Outcome.COMPLETED, Outcome.AWAITING_APPROVAL, Outcome.STALLED, Outcome.UNCONFIRMED)
 _WAITING_FOR_A_TOOL = (
@@ -57,8 +60,13 @@ class Run:
         self._store = store
         self._threaded_calls = ThreadedCalls()
         self._scope_of = partial(RunScope, config=config, hooks=hooks, deps=deps, threaded_calls=self._threaded_calls)
-        needs_the_store = isinstance(opening, Resume) and opening.result is None
+        needs_the_store = isinstance(opening, Say) or (isinstance(opening, Resume) and opening.result is None)
         self._journal = None if needs_the_store else opening.journal()
+        self._reading = Reading(store, opening.run_id) if store is not None else None
+        self._loop: Loop | None = None
+        self._result: RunResult | None = None  # Once this is set, the state is no longer this run's.
+        self._last_answer = ""
+        self._winding_up: asyncio.Task[None] | None = None
         self._early_messages: list[Queued] = []
         self._sending = threading.Lock()
         self._claim = AsyncExitStack()
@@ -73,15 +81,27 @@ class Run:
     @property
     def result(self) -> RunResult:
         """The ending. Before there is one, what has been done so far, as `CANCELLED`."""
+        return self._result or result_of(self.state)
+
+    @property
+    def state(self) -> RunState:
         if self._journal is None:
             raise ConfigurationError(
                 f"The run {self.run_id!r} has not been read from its store yet. Enter the stream first."
             )
-        return result_of(self._journal.state)
+        return self._journal.state
+
+    @property
+    def partial_output(self) -> Any:
+        output = self._opening.template.output
+        loop = self._loop
+        return output.so_far_in(loop.answer_so_far if loop else self._last_answer) if output else None
 
     def send(self, prompt: Prompt) -> None:
         queued = Queued(checked_prompt(as_messages(prompt)), is_steering=True)
         with self._sending:
+            if self._result:
+                raise _has_ended()
             if self._is_open and self._journal:
                 _queue(queued, self._journal)
             else:
@@ -89,14 +109,14 @@ class Run:
 
     async def open(self) -> None:
         """Claim the run in its store, and read what that has of it."""
-        if self._store is None or self._is_open:
+        if self._store is None or self._reading is None or self._is_open:
             return
         async with AsyncExitStack() as stack:
             await stack.enter_async_context(self._store.claim(self.run_id))
-            texts = await self._store.read(self.run_id)
-            stored = saving.load_entries(texts) if texts else None
+            stored = await self._reading.catch_up()
+            stored_count = len(stored.entries) if stored else 0
             journal = self._opening.journal(stored)
-            journal.keep_in(self._store.append, stored=len(texts))
+            journal.keep_in(self._reading.append, stored=stored_count)
             with self._sending:
                 self._journal = journal
                 self._is_open = True
@@ -109,6 +129,12 @@ class Run:
         """Give up the claim, unless a tool that is still running keeps it."""
         if self._tools_ended is None:
             await self._claim.aclose()
+
+    async def wound_up(self) -> None:
+        """Wait until the tools that outlasted a cancellation have ended, whatever is cancelled meanwhile."""
+        while self._winding_up and not self._winding_up.done():
+            with suppress(asyncio.CancelledError):
+                await asyncio.wait([self._winding_up])
 
     @staticmethod
     def wait_for_tools(*runs: "Run") -> None:
@@ -130,6 +156,7 @@ class Run:
         assert self._journal
         journal = self._journal
         loop = Loop(self._model, self._opening.template, self._scope_of(journal))
+        self._loop = loop
         had_ended = journal.state.ending is not None
         last_error = None
         try:
@@ -142,6 +169,7 @@ class Run:
                     else:
                         yield event
             await journal.commit()
+            self._let_go_of(journal.state)
         except BaseException as error:
             await self._abandon(journal, error)
             raise
@@ -153,16 +181,27 @@ class Run:
         yield RunFinished(result)
         _raise_unless_returned(result, last_error)
 
+    def _let_go_of(self, state: RunState) -> None:
+        """Keep what may still be asked for, and leave the state to the conversation's next turn."""
+        if self._reading is None:
+            return
+        self._last_answer = state.conversation.answer
+        self._loop = None
+        with self._sending:
+            self._result = result_of(state)
+        self._reading.leave(state)
+
     async def _abandon(self, journal: Journal, error: BaseException) -> None:
         """End the run after the caller left or cancelled, one of its functions raised, or the store failed."""
         if isinstance(error, Exception):
             ending = Ended(Outcome.FAILED, f"{type(error).__name__} was raised")
         else:
-            ending = Ended(Outcome.CANCELLED, "the run was cancelled")
+            ending = CANCELLED
         if self._threaded_calls.tasks and not journal.state.ending:
             # The caller is let go at once, since a thread cannot be cancelled and may never end.
             self._tools_ended = threading.Event()
             task = asyncio.create_task(self._wind_up(journal, ending, self._tools_ended))
+            self._winding_up = task
             _winding_up.add(task)
             task.add_done_callback(_winding_up.discard)
             _attach_result(error, self.result)
@@ -203,6 +242,11 @@ class RunStream(Stream[RunEvent], Generic[Output]):
     def result(self) -> RunResult[Output]:
         """How the run ended. Before that, or if it was left, what has been done so far, as `CANCELLED`."""
         return cast(RunResult[Output], self._run.result)
+
+    @property
+    def partial_output(self) -> Any:
+        """With `output=`, the answer so far as plain data, or None. It is unvalidated, so it is for display only."""
+        return self._run.partial_output
 
     def send(self, prompt: Prompt) -> None:
         """Add a message from the user. It joins before the next request, and the run makes one if need be."""
@@ -250,6 +294,10 @@ class BlockingRunStream(BlockingStream[RunEvent], Generic[Output]):
     def result(self) -> RunResult[Output]:
         return self._stream.result
 
+    @property
+    def partial_output(self) -> Any:
+        return self._stream.partial_output
+
     def send(self, prompt: Prompt) -> None:
         self._stream.send(prompt)
 
@@ -278,7 +326,11 @@ def _attach_result(error: BaseException, result: RunResult) -> None:
 
 def _queue(queued: Queued, journal: Journal) -> None:
     if not journal.queue_unless_ended(queued):
-        raise ConfigurationError("This run has ended. To add a turn, call resume(result, prompt=...).")
+        raise _has_ended()
+
+
+def _has_ended() -> ConfigurationError:
+    return ConfigurationError("This run has ended. To add a turn, call resume(result, prompt=...).")
 
 
 def _raise_unless_returned(result: RunResult, error: ModelError | None) -> None:

@@ -58,7 +58,17 @@ class ToolRound:
                 yield ToolFinished(calls[len(batch)], obstacle.result)
         causes = [self._waiting[call.id] for call in self._state.calls.open if call.id in self._waiting]
         if causes:
+            await self._hold_later_calls()
             yield Pause(causes[0])
+
+    async def _hold_later_calls(self) -> None:
+        """Hold each call that would wait when its time came, so that a person can decide on all at once."""
+        calls = self._state.calls
+        for call in calls.runnable:
+            if call.id not in self._waiting and not calls.latest_start(call):
+                admission = await self._admission.admit(call)
+                if isinstance(admission, Waiting):
+                    self._journal.record(admission.entry)
 
     def _next_calls(self) -> list[ToolCall]:
         """Return the calls that are still to be settled. Once one waits, only those that had begun beside it go on."""

@@ -20,16 +20,17 @@ def with_unique_ids(parts: tuple[Part, ...], earlier: Set[str]) -> tuple[Part, .
     for part in parts:
         if isinstance(part, ToolCall):
             if part.id in earlier or part.id in taken:
-                part = replace(part, id=_numbered(part.id, earlier, taken))
+                part = replace(part, id=unique_id(part.id, earlier, taken))
             taken.add(part.id)
         unique.append(part)
     return tuple(unique)
 
 
-def _numbered(call_id: str, earlier: Set[str], taken: Set[str]) -> str:
+def unique_id(call_id: str, earlier: Set[str], taken: Set[str]) -> str:
+    """Return the id, with a number added if a call of an earlier reply has it, or this reply has taken it."""
+    candidate = call_id
     number = len(earlier) + len(taken)
-    while True:
+    while candidate in earlier or candidate in taken:
         candidate = f"{call_id}_{number}"
-        if candidate not in earlier and candidate not in taken:
-            return candidate
         number += 1
+    return candidate

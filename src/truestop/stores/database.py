@@ -8,6 +8,7 @@ from typing import NamedTuple
 from truestop.core.errors import StoreError
 
 SCHEMA_VERSION = 1
+FEW_RUNS = 1000
 
 
 class OutageError(Exception):
@@ -27,6 +28,19 @@ class Tail(NamedTuple):
     position: int
     entry: bytes
     stored_at: float
+
+
+class Search(NamedTuple):
+    """The newest runs whose ids begin with `prefix`, and that ended with `outcome` if that is set."""
+
+    prefix: bytes
+    outcome: str | None
+    limit: int
+
+    @property
+    def end(self) -> bytes:
+        """What sorts after every id with the prefix. No text in UTF-8 has this byte."""
+        return self.prefix + b"\xff"
 
 
 class Database(ABC):
@@ -56,8 +70,15 @@ class Database(ABC):
         """Commit those that are at their run's end, and return their run ids. No run comes twice."""
 
     @abstractmethod
-    def read(self, run_id: bytes) -> list[tuple[int, bytes]]:
-        """Return the run's entries in order, each with its position."""
+    def read(self, run_id: bytes, first: int) -> list[tuple[int, bytes]]:
+        """Return the run's entries in order from this position on, each with its position."""
+
+    @abstractmethod
+    def find(self, search: Search) -> list[Tail]:
+        """Return the tails of the runs, the newest first.
+
+        Where up to `FEW_RUNS` have the prefix, those are sorted. Among more, an index by time soon comes upon enough.
+        """
 
     @abstractmethod
     def tails(self) -> list[Tail]: ...

@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 from truestop.core.errors import ConfigurationError, StoreError
-from truestop.stores.database import SCHEMA_VERSION, Append, Database, OutageError, Tail, lock_number
+from truestop.stores.database import FEW_RUNS, SCHEMA_VERSION, Append, Database, OutageError, Search, Tail, lock_number
 from truestop.stores.postgres_session import KEEPALIVES, SHARED_SESSION_ADVICE, Session, first_line, own_backend
 from truestop.stores.worker import ThreadedStore
 
@@ -42,12 +42,41 @@ _APPEND = """
     FROM unnest(%b::bytea[], %b::integer[], %b::integer[], %b::bytea[]) AS new (run_id, expected, position, entry)
     WHERE expected = (SELECT coalesce(max(old.position) + 1, 0) FROM truestop_entries old WHERE old.run_id = new.run_id)
     RETURNING run_id"""
-_READ = "SELECT position, entry FROM truestop_entries WHERE run_id = %s ORDER BY position"
+_READ = "SELECT position, entry FROM truestop_entries WHERE run_id = %s AND position >= %s ORDER BY position"
 _ERASE = "DELETE FROM truestop_entries WHERE run_id = %s"
 _TAILS = """
     SELECT run_id, position, entry, extract(epoch FROM stored_at)::float8
     FROM (SELECT run_id, max(position) AS position FROM truestop_entries GROUP BY run_id) AS last
     JOIN truestop_entries USING (run_id, position)"""
+
+# Every release reads and writes a store with these indexes as one without, so they need no new schema version.
+_IS_AN_ENDING = """position('"ended"'::bytea IN substring(entry FOR 20)) > 0"""
+_OUTCOME = """substring(encode(substring(entry FOR 100), 'escape') FROM '"outcome": ?"([a-z_]+)"')"""
+_LACKS_INDEXES = "SELECT 1 WHERE to_regclass('truestop_endings') IS NULL"
+_INDEXES = f"""
+    CREATE INDEX IF NOT EXISTS truestop_entries_by_time ON truestop_entries (stored_at, run_id, position);
+    CREATE INDEX IF NOT EXISTS truestop_endings ON truestop_entries (({_OUTCOME}), stored_at, run_id, position)
+    WHERE {_IS_AN_ENDING}"""
+_HAS_THE_OUTCOME = f"AND {_IS_AN_ENDING} AND {_OUTCOME} = %s"
+# Each step jumps to the next id, past all of a run's entries.
+_IDS = f"""
+    WITH RECURSIVE ids (id) AS (
+        (SELECT run_id FROM truestop_entries WHERE run_id >= %s AND run_id < %s ORDER BY run_id LIMIT 1)
+        UNION ALL
+        SELECT (SELECT run_id FROM truestop_entries WHERE run_id > id AND run_id < %s ORDER BY run_id LIMIT 1)
+        FROM ids WHERE id IS NOT NULL
+    )
+    SELECT id FROM ids WHERE id IS NOT NULL LIMIT {FEW_RUNS + 1}"""
+_AMONG_FEW = """
+    FROM unnest(%b::bytea[]) AS ids (id),
+    LATERAL (SELECT * FROM truestop_entries WHERE run_id = id ORDER BY position DESC LIMIT 1) AS last WHERE true"""
+# Adding nothing to the id keeps the server from choosing the primary key, and then sorting every run.
+_AMONG_MANY = """
+    FROM truestop_entries AS last WHERE (run_id || ''::bytea) >= %s AND (run_id || ''::bytea) < %s
+    AND NOT EXISTS (SELECT FROM truestop_entries WHERE run_id = last.run_id AND position > last.position OFFSET 0)"""
+_FIND = """
+    SELECT run_id, position, entry, extract(epoch FROM stored_at)::float8 {runs} {condition}
+    ORDER BY stored_at DESC, run_id DESC LIMIT %s"""
 
 _QUERY_CANCELED = "57014"
 _SLOW_ADVICE = "The server was slow, or another session kept the table locked. Try again, or raise timeout."
@@ -108,6 +137,7 @@ class _Postgres(Database):
         self._backend: int | None = None
         self._table: int | None = None
         self._locks: dict[bytes, int] = {}
+        self._has_seen_to_indexes = False
 
     def lock(self, run_id: bytes) -> bool:
         self._create_if_missing()
@@ -146,8 +176,23 @@ class _Postgres(Database):
             with suppress(UniqueViolation, DeadlockDetected):  # Another writer won a run. The next try sees its rows.
                 return {run_id for (run_id,) in self._rows(_APPEND, *columns)}
 
-    def read(self, run_id: bytes) -> list[tuple[int, bytes]]:
-        return self._rows(_READ, run_id) if self._exists() else []
+    def read(self, run_id: bytes, first: int) -> list[tuple[int, bytes]]:
+        return self._rows(_READ, run_id, first) if self._exists() else []
+
+    def find(self, search: Search) -> list[Tail]:
+        if not self._exists():
+            return []
+        runs = _AMONG_MANY
+        values: list[object] = [search.prefix, search.end]
+        if search.prefix:
+            ids = [run_id for (run_id,) in self._rows(_IDS, search.prefix, search.end, search.end)]
+            if len(ids) <= FEW_RUNS:
+                runs = _AMONG_FEW
+                values = [ids]
+        if search.outcome:
+            values.append(search.outcome)
+        query = _FIND.format(runs=runs, condition=_HAS_THE_OUTCOME if search.outcome else "")
+        return [Tail(*row) for row in self._rows(query, *values, search.limit)]
 
     def tails(self) -> list[Tail]:
         return [Tail(*row) for row in self._rows(_TAILS)] if self._exists() else []
@@ -219,12 +264,17 @@ class _Postgres(Database):
         return True
 
     def _create_if_missing(self) -> None:
-        from psycopg.errors import DuplicateTable, UniqueViolation
+        from psycopg.errors import DuplicateTable, InsufficientPrivilege, UniqueViolation
 
         if not self._exists():
             with suppress(DuplicateTable, UniqueViolation):  # Another process was quicker.
                 self._rows(_CREATE)  # Statements that are sent together are one transaction.
             self._exists()
+        if not self._has_seen_to_indexes and self._rows(_LACKS_INDEXES):
+            # Only the table's owner may, and a large table may take too long. Without them, `find` is only slower.
+            with suppress(DuplicateTable, UniqueViolation, InsufficientPrivilege, OutageError):
+                self._rows(_INDEXES)
+        self._has_seen_to_indexes = True
 
 
 def _settings(timeout: float) -> dict[str, str]:

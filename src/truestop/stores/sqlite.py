@@ -7,14 +7,14 @@ The file has a rollback journal. WAL mode is safe only while every connection ke
 import os
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from truestop.core.errors import ConfigurationError, StoreError
 from truestop.core.secrets import redacted
-from truestop.stores.database import SCHEMA_VERSION, Append, Database, Tail
+from truestop.stores.database import FEW_RUNS, SCHEMA_VERSION, Append, Database, Search, Tail
 from truestop.stores.sqlite_file import LOCKED_ADVICE, ClaimFile, beside, connected, create
 from truestop.stores.worker import ThreadedStore
 
@@ -32,12 +32,40 @@ _SETTINGS = """
     PRAGMA journal_mode = PERSIST; PRAGMA journal_size_limit = 1048576"""
 _COUNT = "SELECT coalesce(max(position) + 1, 0) FROM entries WHERE run_id = CAST(? AS TEXT)"
 _INSERT = "INSERT INTO entries VALUES (CAST(? AS TEXT), ?, ?, CAST(? AS TEXT))"
-_READ = "SELECT position, entry FROM entries WHERE run_id = CAST(? AS TEXT) ORDER BY position"
+_READ = "SELECT position, entry FROM entries WHERE run_id = CAST(? AS TEXT) AND position >= ? ORDER BY position"
 _ERASE = "DELETE FROM entries WHERE run_id = CAST(? AS TEXT)"
 _TAILS = """
     SELECT run_id, position, entry, stored_at
     FROM (SELECT run_id, max(position) AS position FROM entries GROUP BY run_id)
     JOIN entries USING (run_id, position)"""
+
+# Every release reads and writes a store with these indexes as one without, so they need no new schema version.
+_IS_AN_ENDING = """instr(substr(entry, 1, 20), '"ended"')"""
+_OUTCOME = "CASE WHEN json_valid(entry) THEN json_extract(entry, '$.outcome') END"
+_INDEXES = (
+    "CREATE INDEX IF NOT EXISTS entries_by_time ON entries (stored_at, run_id, position)",
+    f"CREATE INDEX IF NOT EXISTS endings ON entries ({_OUTCOME}, stored_at, run_id, position) WHERE {_IS_AN_ENDING}",
+)
+_HAS_THE_OUTCOME = f"AND {_IS_AN_ENDING} AND {_OUTCOME} = :outcome"
+# Each step jumps to the next id, past all of a run's entries.
+_WITH_IDS = f"""
+    WITH RECURSIVE ids (id) AS (
+        SELECT min(run_id) FROM entries WHERE run_id >= CAST(:prefix AS TEXT) AND run_id < CAST(:end AS TEXT)
+        UNION ALL
+        SELECT (SELECT min(run_id) FROM entries WHERE run_id > id AND run_id < CAST(:end AS TEXT))
+        FROM ids WHERE id IS NOT NULL LIMIT {FEW_RUNS + 1}
+    )"""
+_ARE_MANY = f"{_WITH_IDS} SELECT count(id) > {FEW_RUNS} FROM ids"
+_AMONG_FEW = f"""{_WITH_IDS}
+    SELECT run_id, position, entry, stored_at FROM ids CROSS JOIN entries
+    WHERE run_id = id AND position = (SELECT max(position) FROM entries WHERE run_id = id)"""
+# The plus signs keep SQLite from choosing the primary key, and then sorting every run.
+_AMONG_MANY = """
+    SELECT run_id, position, entry, stored_at FROM entries
+    WHERE +run_id >= CAST(:prefix AS TEXT) AND +run_id < CAST(:end AS TEXT) AND NOT EXISTS (
+        SELECT 1 FROM entries AS next WHERE next.run_id = entries.run_id AND next.position > entries.position
+    )"""
+_NEWEST_FIRST = "ORDER BY stored_at DESC, run_id DESC LIMIT :limit"
 
 _ACCESS_ADVICE = "The path must name a file. You must be allowed to use it, the files beside it and their folder."
 _ADVICE = {
@@ -103,8 +131,15 @@ class _Sqlite(Database):
                     stored.add(run_id)
         return stored
 
-    def read(self, run_id: bytes) -> list[tuple[int, bytes]]:
-        return self._rows(_READ, run_id)
+    def read(self, run_id: bytes, first: int) -> list[tuple[int, bytes]]:
+        return self._rows(_READ, (run_id, first))
+
+    def find(self, search: Search) -> list[Tail]:
+        values = search._asdict() | {"end": search.end}
+        are_many = not search.prefix or self._rows(_ARE_MANY, values) == [(1,)]
+        runs = _AMONG_MANY if are_many else _AMONG_FEW
+        condition = _HAS_THE_OUTCOME if search.outcome else ""
+        return [Tail(*row) for row in self._rows(f"{runs} {condition} {_NEWEST_FIRST}", values)]
 
     def tails(self) -> list[Tail]:
         return [Tail(*row) for row in self._rows(_TAILS)]
@@ -126,7 +161,7 @@ class _Sqlite(Database):
         primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         return f"{error}. {_ADVICE.get(primary_code, '')}".strip()
 
-    def _rows(self, query: str, *values: object) -> list[Any]:
+    def _rows(self, query: str, values: Sequence[object] | Mapping[str, object] = ()) -> list[Any]:
         """Return what the query finds, or nothing if the store has not been created."""
         if not self._path.exists():
             return []
@@ -149,6 +184,9 @@ class _Sqlite(Database):
                 connection.execute(_CREATE)
                 connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
                 connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+            if not (has_schema and self._is_set_up):
+                for index in _INDEXES:
+                    connection.execute(index)
             yield connection
             connection.execute("COMMIT")
         self._is_set_up = True

@@ -19,9 +19,11 @@ from typing import Any, NamedTuple, TypeAlias
 
 from truestop.bridge.loops import settle
 from truestop.core.errors import ConfigurationError, RunConflictError, StoreError
-from truestop.react.store import Store, StoredRun
-from truestop.stores.database import Append, Database, OutageError
+from truestop.react.journal.entries import Outcome
+from truestop.react.store import Store, StoredRun, checked_search
+from truestop.stores.database import Append, Database, OutageError, Search, Tail
 
+_ALL = 2**62
 _GROUP_BYTES = 8 << 20
 _MAX_ID_BYTES = 2000  # PostgreSQL cannot index much more.
 
@@ -74,9 +76,22 @@ class ThreadedStore(Store):
             await self._ask(Release(key, holder))
 
     async def read(self, run_id: str) -> builtins.list[str]:
-        key = _key(run_id)
-        entries: builtins.list[str] = await self._ask(lambda worker: _entries_in(worker.database, key))
-        return entries
+        return await self._read(run_id, 0)
+
+    async def read_from(self, run_id: str, position: int) -> builtins.list[str]:
+        if type(self).read is not ThreadedStore.read:  # A subclass may change what is read, as by decrypting it.
+            return await super().read_from(run_id, position)
+        return await self._read(run_id, position)
+
+    @asynccontextmanager
+    async def kept_open(self) -> AsyncIterator[None]:
+        holder = object()
+        no_runs_id = b"\xff%d" % id(holder)
+        try:
+            await self._ask(lambda worker: worker.stay_for(no_runs_id, holder))
+            yield
+        finally:
+            await self._ask(Release(no_runs_id, holder))
 
     async def append(self, run_id: str, position: int, entries: Sequence[str]) -> None:
         if entries:
@@ -86,32 +101,43 @@ class ThreadedStore(Store):
         runs: builtins.list[StoredRun] = await self._ask(lambda worker: _runs_in(worker.database))
         return runs
 
+    async def find(
+        self, *, prefix: str = "", outcome: Outcome | str | None = None, limit: int | None = 20
+    ) -> builtins.list[StoredRun]:
+        wanted = checked_search(prefix, outcome, limit)
+        search = Search(_key(prefix), wanted and wanted.value, _ALL if limit is None else min(limit, _ALL))
+        runs: builtins.list[StoredRun] = await self._ask(lambda worker: [*map(_line_for, worker.database.find(search))])
+        return runs
+
     async def erase(self, run_id: str) -> None:
         key = _key(run_id)
         await self._ask(lambda worker: worker.database.erase(key))
+
+    async def _read(self, run_id: str, first: int) -> builtins.list[str]:
+        key = _key(run_id)
+        entries: builtins.list[str] = await self._ask(lambda worker: _entries_in(worker.database, key, first))
+        return entries
 
     def _ask(self, operation: Operation) -> asyncio.Future[Any]:
         # A store with a short timeout must not wait in line behind one with a long timeout.
         return _submit((self._location, self.timeout), self._database, operation)
 
 
-def _entries_in(database: Database, key: bytes) -> list[str]:
-    rows = database.read(key)
-    if rows and rows[-1][0] != len(rows) - 1:
+def _entries_in(database: Database, key: bytes, first: int) -> list[str]:
+    rows = database.read(key, first)
+    if rows and rows[-1][0] != first + len(rows) - 1:
         raise StoreError(f"In {database.name}, entries of run {_text(key)!r} are missing. Restore or delete the run.")
     return [_text(entry) for _, entry in rows]
 
 
 def _runs_in(database: Database) -> list[StoredRun]:
-    return [
-        StoredRun.from_last_entry(
-            _text(tail.run_id),
-            tail.entry.decode(errors="replace"),
-            tail.position + 1,
-            datetime.fromtimestamp(tail.stored_at, UTC),
-        )
-        for tail in sorted(database.tails(), key=lambda tail: (tail.stored_at, tail.run_id))
-    ]
+    return [_line_for(tail) for tail in sorted(database.tails(), key=lambda tail: (tail.stored_at, tail.run_id))]
+
+
+def _line_for(tail: Tail) -> StoredRun:
+    last_entry = tail.entry.decode(errors="replace")
+    updated = datetime.fromtimestamp(tail.stored_at, UTC)
+    return StoredRun.from_last_entry(_text(tail.run_id), last_entry, tail.position + 1, updated)
 
 
 def _key(run_id: str) -> bytes:
@@ -169,6 +195,10 @@ class Worker(threading.Thread):
                 "It is free again as soon as that worker ends or dies."
             )
         self._holders[run_id] = holder
+
+    def stay_for(self, key: bytes, holder: object) -> None:
+        """Keep the database open, as for a claim, until the key is released."""
+        self._holders[key] = holder
 
     def run(self) -> None:
         is_ending = False

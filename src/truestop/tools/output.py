@@ -17,6 +17,7 @@ from truestop.core.serial import as_data
 from truestop.tools.schemas import RawSchema, map_children, tidied
 
 _FENCED = re.compile(r"```[a-zA-Z]*\s(.*)```", re.DOTALL)
+_START_OF_JSON = re.compile(r"[{\[]")
 _SCHEMA_KEYWORDS = {"type", "properties", "$ref", "anyOf", "oneOf", "allOf", "enum", "const"}
 _STAYS_AT_THE_ROOT = ("$schema", "$defs", "definitions")
 _NEVER_PARSED = (FinishedReason.FILTERED, FinishedReason.FAILED, FinishedReason.PAUSED)
@@ -72,6 +73,22 @@ class OutputType(ABC):
         if self._is_in_envelope(value):
             return value["value"]
         return value
+
+    def so_far_in(self, text: str) -> Any:
+        """Return what the start of an answer says, as plain data that nothing has validated, or None."""
+        from pydantic_core import from_json
+
+        start = _START_OF_JSON.search(text)
+        if start is None:
+            return None
+        try:
+            written = text[start.start() :].encode(errors="ignore")  # A delta may end in half an emoji.
+            value = from_json(written, allow_partial="trailing-strings")
+        except ValueError:
+            return None
+        if self._needs_envelope and value == {}:
+            return None
+        return value["value"] if self._is_in_envelope(value) else value
 
     def validate(self, written: Any) -> Any:
         """Return a JSON value that a model wrote as this type, or raise `ValueError` if it does not fit."""

@@ -5,16 +5,17 @@ and which calls are in doubt.
 import copy
 import json
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
+from typing import NamedTuple
 
 from truestop.core.arguments import Unusable, read_arguments
 from truestop.core.exact_json import json_text, map_floats
 from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolCall, ToolResult
 from truestop.core.serial import as_data
-from truestop.react.journal.entries import Decided, Finished, Joined, Responded, Started
+from truestop.react.journal.entries import Decided, Finished, Held, Joined, Responded, Started
 
 _ROUNDS_COMPARED = 3
 
@@ -47,6 +48,7 @@ class Calls:
         starts: Each time that a call was started.
         held: The calls that paused the run, each with any edit of its arguments. They wait for a decision, whatever a
             later executor's tools would say.
+        undecided: Those of them that the latest pause asks about.
         final: The result that ends the run, once a tool has given one.
         known_doubts: The calls that were in doubt when the model made these, or while they waited. They bind these
             calls even once they are settled, since the model did not know how.
@@ -62,6 +64,7 @@ class Calls:
     decisions: dict[str, Decided] = field(default_factory=dict)
     starts: dict[str, list[Started]] = field(default_factory=dict)
     held: dict[str, Json | None] = field(default_factory=dict)
+    undecided: set[str] = field(default_factory=set)
     final: Finished | None = None
     known_doubts: dict[str, ToolCall] = field(default_factory=dict)
     doubts_at_pause: frozenset[str] = frozenset()
@@ -126,6 +129,11 @@ class Calls:
     def start(self, started: Started) -> None:
         call = self.find_open(started.call_id)
         self.starts.setdefault(call.id, []).append(started)
+
+    def hold(self, held: Held) -> None:
+        call = self.find_open(held.call_id)
+        self.held[call.id] = held.arguments
+        self.undecided.add(call.id)
 
     def decide(self, decision: Decided) -> None:
         """Take a decision. One with no edit keeps that of an earlier decision, which its maker was shown."""
@@ -197,17 +205,46 @@ class Effect:
     is_idempotent: bool
 
 
+class Deed(NamedTuple):
+    """A call of the outermost run that was started, as a model is told of it once its turn is replaced.
+
+    Attributes:
+        position: That of the message which has it.
+        inside: What its inner run started.
+    """
+
+    position: int
+    call: ToolCall
+    started: Started
+    result: ToolResult
+    inside: Sequence[Effect]
+
+    @property
+    def as_it_ran(self) -> ToolCall:
+        return as_recorded(self.call, self.started.arguments)
+
+    @property
+    def lasting_calls(self) -> list[ToolCall]:
+        """The calls whose effect a second run would double. One that failed is tried again, as in any run."""
+        calls = [effect.call for effect in self.inside if not effect.is_idempotent]
+        if not (self.started.is_idempotent or self.result.is_error):
+            calls.append(self.as_it_ran)
+        return calls
+
+
 class Doubts:
     """The calls in doubt of a run and all its inner runs, each tied to the outermost run's message that led to it.
 
     Attributes:
         calls: The calls by full id, the oldest first.
         untold: Those that a person has settled, whose true result the conversation does not have yet.
+        replaced: The calls that took effect in turns which were replaced, until a person lets one be made again.
     """
 
     def __init__(self) -> None:
         self.calls: dict[str, ToolCall] = {}
         self.untold: dict[str, ToolCall] = {}
+        self.replaced: dict[str, ToolCall] = {}
         self._positions: dict[str, int] = {}
 
     def copy(self) -> "Doubts":
@@ -222,6 +259,13 @@ class Doubts:
 
     def settle(self, full_id: str) -> None:
         self.calls.pop(full_id, None)
+
+    def move_to(self, position: int) -> list[ToolCall]:
+        """Tie each doubt of a later message to this position, and return those calls."""
+        moved = [call for call in self.calls.values() if self._positions[call.id] >= position]
+        for call in moved:
+            self._positions[call.id] = position
+        return moved
 
     def take_from(self, messages: Iterable[Message], first_position: int) -> list[Message]:
         """Take over the doubts that a given history is marked with, and return it without the marks."""

@@ -2,18 +2,29 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple
 
-from truestop.core.messages import Message
-from truestop.core.parts import Part, Text, Thinking, ToolCall, ToolResult
+from truestop.core.messages import Message, RefusedFor
+from truestop.core.parts import Media, Part, Text, Thinking, ToolCall, ToolResult
 from truestop.react import notices
 from truestop.react.journal.entries import Compacted, Told
 
 
+class _Change(NamedTuple):
+    """How a message was sent before that changed, at a time when the conversation had this length."""
+
+    length: int
+    position: int
+    before: Message | None
+
+
 class Conversation:
-    """The messages so far. They only ever grow, but for a cut call that gives way to the whole one.
+    """The messages so far. They grow, unless the user takes some back or a cut call gives way to the whole one.
 
     Attributes:
         context: Each message as it is sent: shortened by compaction, or None where it is no longer sent.
+        turn_from: The position of the latest turn's prompt.
         answer: The text that the model is writing or has just written, with its continuations joined.
         answer_from: The position of the answer's first message.
         is_cut: Whether the answer was cut off, so that the next reply is to continue it.
@@ -24,9 +35,13 @@ class Conversation:
         self.context: list[Message | None] = []
         self.call_ids: set[str] = set()
         self.is_cut = False
+        self._refused: list[int] = []  # The positions of refused messages that no other follows yet.
+        self._changes: list[_Change] = []
+        self._changes_before_the_prompt = 0
         self.forget_text()
         for message in given:
             self.add(message)
+        self.turn_from = _start_of_last_prompt(self.messages)
         self._earlier_answers.clear()
         if not (self.is_cut or self.is_paused):
             self.forget_text()
@@ -66,6 +81,51 @@ class Conversation:
             self.forget_text()
         self.messages.append(message)
         self.context.append(message)
+        if is_from_the_user(message):
+            self._follow_the_user(message)
+
+    def refuse(self, refused_for: RefusedFor) -> None:
+        """Mark the user's unanswered messages that were refused for this."""
+        for position in self.suspects(refused_for):
+            self.messages[position] = replace(self.messages[position], refused=refused_for)
+            self._refused.append(position)
+        while len(self._changes) > self._changes_before_the_prompt:  # Room was made for it in vain.
+            self._undo_a_change()
+
+    def suspects(self, refused_for: RefusedFor) -> list[int]:
+        """Return the positions of the user's unanswered messages that a provider may have refused for this."""
+        end = len(self.messages)
+        if refused_for == "filter" and self.messages[-1].role == "assistant":  # That reply is the refusal.
+            end -= 1
+        unanswered = takewhile(lambda position: not _is_part_of_a_round(self.messages[position]), reversed(range(end)))
+        sent = [each for each in unanswered if is_from_the_user(self.messages[each]) and self.context[each]]
+        if refused_for == "file":
+            return [position for position in sent if files_in(self.messages[position])]
+        if refused_for == "size":
+            return sorted(sent, key=lambda position: _bytes_in(self.messages[position]))[-1:]
+        return sent
+
+    def clear_refusals(self) -> None:
+        """Take the mark off the refused messages that were sent again, and have now had an answer."""
+        for position in self._refused:
+            self.messages[position] = replace(self.messages[position], refused=None)
+        self._refused.clear()
+
+    def position_of(self, message_id: str) -> int:
+        """Return where the user's message with this id stands, or raise `LookupError`."""
+        for position in reversed(range(len(self.messages))):
+            if self.messages[position].id == message_id and is_from_the_user(self.messages[position]):
+                return position
+        raise LookupError(message_id)
+
+    def go_back_to(self, position: int) -> None:
+        """Be as before the message at this position was added."""
+        while self._changes and self._changes[-1].length > position:
+            self._undo_a_change()
+        del self.messages[position:]
+        del self.context[position:]
+        self._refused = [each for each, message in enumerate(self.messages) if message.refused and self.context[each]]
+        self.forget_text()
 
     def tell(self, told: Told) -> None:
         """Append a notice of the executor's."""
@@ -99,12 +159,19 @@ class Conversation:
         for position, kept in compacted.shortened:
             message = self.messages[position]
             parts = [_shortened(part, kept) for part in message.content]
-            self.context[position] = replace(message, content=tuple(parts))
-        replaced = [position for position in range(compacted.summary_end) if is_step(self.messages[position])]
+            self._send_as(position, replace(message, content=tuple(parts)))
+        replaced = [each for each in range(compacted.summary_end) if self.may_be_summarised(each, compacted.turns_end)]
         if replaced:
             for position in replaced:
-                self.context[position] = None
-            self.context[replaced[-1]] = Message("user", compacted.summary, synthetic=True)
+                self._send_as(position, None)
+            self._send_as(replaced[-1], Message("user", compacted.summary, synthetic=True))
+
+    def may_be_summarised(self, position: int, turns_end: int) -> bool:
+        """Return True if the model, a tool or the executor wrote the message, or the user did before `turns_end`."""
+        message = self.messages[position]
+        if is_from_the_user(message):
+            return position < turns_end
+        return message.role != "system"
 
     def latest_request(self) -> tuple[str, bool]:
         """Return what the user last wrote, and whether a tool has answered since."""
@@ -114,6 +181,24 @@ class Conversation:
                 return message.text, after_tool_round
             after_tool_round |= message.role == "tool"
         return "", after_tool_round
+
+    def _follow_the_user(self, message: Message) -> None:
+        """Leave out the refused messages before this one, with the reply that refused them."""
+        latest = len(self.messages) - 1
+        for position in range(min(self._refused, default=latest), latest):
+            if position in self._refused or _is_part_of_a_round(self.messages[position]):
+                self._send_as(position, None)
+        self._refused = [latest] if message.refused else []
+        self._changes_before_the_prompt = len(self._changes)
+
+    def _send_as(self, position: int, message: Message | None) -> None:
+        if self.context[position] is not message:
+            self._changes.append(_Change(len(self.messages), position, self.context[position]))
+            self.context[position] = message
+
+    def _undo_a_change(self) -> None:
+        change = self._changes.pop()
+        self.context[change.position] = change.before
 
     def _follow_reply(self, message: Message) -> None:
         if message.repeated is None and not self.is_paused:
@@ -141,9 +226,8 @@ def says_something(message: Message) -> bool:
     return any(not isinstance(part, Text) or part.text.strip() for part in message.content)
 
 
-def is_step(message: Message) -> bool:
-    """Return True if the model, a tool or the executor wrote it. Compaction touches nothing else."""
-    return message.synthetic or message.role in ("assistant", "tool")
+def files_in(message: Message) -> list[Media]:
+    return [part for part in message.content if isinstance(part, Media)]
 
 
 def open_calls(messages: Sequence[Message]) -> list[ToolCall]:
@@ -175,22 +259,38 @@ def transcript_of(messages: Iterable[Message]) -> list[Message]:
     return transcript
 
 
+def _is_part_of_a_round(message: Message) -> bool:
+    return message.role == "assistant" or bool(message.tool_results)
+
+
+def _bytes_in(message: Message) -> int:
+    return len(message.text) + sum(len(file.data) for file in files_in(message))
+
+
+def _start_of_last_prompt(messages: list[Message]) -> int:
+    """Return the position of the first of the user's last messages in a row."""
+    position = max((each for each, message in enumerate(messages) if is_from_the_user(message)), default=0)
+    while position and is_from_the_user(messages[position - 1]):
+        position -= 1
+    return position
+
+
 def _shown(messages: Iterable[Message]) -> list[Message]:
     """Return the messages without the executor's notices, and without the answers that those rejected."""
     shown: list[Message] = []
-    turn_from = 0
+    answer_from = 0
     has_gap = False
     for message in messages:
         if message.rejects:
-            shown[turn_from:] = [kept for kept in shown[turn_from:] if kept.role != "assistant" or kept.tool_calls]
+            shown[answer_from:] = [kept for kept in shown[answer_from:] if kept.role != "assistant" or kept.tool_calls]
         if message.synthetic:
             has_gap = True
             continue
         if has_gap:
             message = replace(message, content=tuple(_unsigned(message.content)))
         shown.append(message)
-        if message.role == "user":
-            turn_from = len(shown)
+        if message.role in ("user", "tool"):
+            answer_from = len(shown)
     return shown
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Literal, TypeAlias
 
-from truestop.core.messages import Message
+from truestop.core.messages import Message, RefusedFor
 from truestop.core.parts import Json, ToolResult
 from truestop.core.response import ChatResponse, Usage
 
@@ -66,6 +66,8 @@ class RecoveryKind(StrEnum):
     """The model was told that its calls make no progress."""
     COMPACTION = "compaction"
     """The context was full, so older parts of the conversation were shortened."""
+    FINAL_ANSWER = "final_answer"
+    """The run had reached `max_iters`, so the model was asked to answer with what it had."""
 
 
 class Use(StrEnum):
@@ -175,10 +177,16 @@ class Abandoned(Timed):
 
 @dataclass(frozen=True, slots=True)
 class Held(Timed):
-    """A call waits for a decision, on these `arguments` if they are no longer the model's."""
+    """A call waits for a decision.
+
+    Attributes:
+        arguments: Those to decide on, if they are no longer the model's.
+        may_repeat: It waits because an earlier call may have had the same effect.
+    """
 
     call_id: str
     arguments: Json | None = None
+    may_repeat: bool = False
     type: Literal["held"] = field(default="held", repr=False)
 
 
@@ -207,7 +215,7 @@ class Started(Timed):
 
     Attributes:
         arguments: Those that it runs on, if they are not the model's.
-        repeats: The full ids of the calls in doubt that this one makes again. Its result settles them.
+        repeats: The full ids of the calls, in doubt or replaced, that this one makes again. Its result settles them.
     """
 
     call_id: str
@@ -311,12 +319,14 @@ class Compacted(Timed):
     Attributes:
         shortened: Each message whose tool results are shortened, by position, and the characters left of them.
         summary: It stands in for what the model and its tools said before the position `summary_end`.
+        turns_end: It also stands in for what the user said before this position.
     """
 
     cause: str
     shortened: tuple[tuple[int, int], ...] = ()
     summary: str = ""
     summary_end: int = 0
+    turns_end: int = 0
     type: Literal["compacted"] = field(default="compacted", repr=False)
 
 
@@ -331,6 +341,14 @@ class Queued(Timed):
     messages: tuple[Message, ...]
     is_steering: bool = False
     type: Literal["queued"] = field(default="queued", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Replaced(Timed):
+    """The user took this message back, and with it all that came after. It stays on record, and is sent no more."""
+
+    message_id: str
+    type: Literal["replaced"] = field(default="replaced", repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -355,12 +373,14 @@ class Ended(Timed):
     Attributes:
         output: The typed answer, if there is one. In a run that was loaded, it is a `SavedValue`.
         text: The text that a run of format 1 was saved with, where today's rules would give another.
+        refused: What the provider refused the user's latest words for, if that is what stopped the run.
     """
 
     outcome: Outcome
     cause: str
     output: Any = None
     text: str | None = None
+    refused: RefusedFor | None = None
     type: Literal["ended"] = field(default="ended", repr=False)
 
 
@@ -392,6 +412,7 @@ Entry: TypeAlias = (
     | Told
     | Compacted
     | Queued
+    | Replaced
     | Retyped
     | Delivered
     | Ended

@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 from truestop.core.errors import SavedRunError
 from truestop.core.exact_json import json_bytes
@@ -25,10 +26,25 @@ def encode(entry: Entry) -> str:
 
 def are_the_same_fact(one: Entry, other: Entry) -> bool:
     """Return True if the entries differ only in their time, or in an output that its owner has changed since."""
+    if one is other:
+        return True
     if isinstance(one, Inner) and isinstance(other, Inner):
         return one.call_id == other.call_id and are_the_same_fact(one.entry, other.entry)
     ignored = {"at": None, "output": None}
     return bool(as_data(one, compact=True) | ignored == as_data(other, compact=True) | ignored)
+
+
+def is_text_of(entry: Entry, text: str) -> bool:
+    """Return True if the text at the entry's position is still that entry, as its kind and its time tell."""
+    with suppress(ValueError):
+        stored = _decode(json.loads(text))
+        return stored.at == entry.at and stored.type == entry.type
+    return False
+
+
+def as_saved(ending: Ended) -> Ended:
+    """Return the ending as it would be after a save and a load."""
+    return cast(Ended, _decode(json.loads(encode(ending))))
 
 
 def dump(journal: Iterable[Entry]) -> str:
@@ -47,9 +63,16 @@ def load(saved: str | bytes) -> RunState:
     return _checked(lambda: RunState.of(_entries_in(from_data(list[Any], document.get("journal")))))
 
 
-def load_entries(texts: Iterable[str]) -> RunState:
-    """Open a run from the entries that a store holds, or raise `SavedRunError`."""
-    return _checked(lambda: RunState.of(_entries_in(map(json.loads, texts))))
+def load_entries(texts: Iterable[str], earlier: RunState | None = None) -> RunState:
+    """Open a run from the entries that a store holds, or add them to `earlier`. Raise `SavedRunError` for damage."""
+    if earlier is None:
+        return _checked(lambda: RunState.of(_entries_in(map(json.loads, texts))))
+    known = len(earlier.conversation.messages)
+    with _damage_reported():
+        for entry in _entries_in(map(json.loads, texts), earlier.entries[-1]):
+            earlier.apply(entry)
+        checked_history([*earlier.conversation.messages[known:], *earlier.inbox])
+    return earlier
 
 
 def _as_data(entry: Entry) -> Json:
@@ -63,9 +86,8 @@ def _as_data(entry: Entry) -> Json:
     return data | dict(as_data(entry, compact=True))
 
 
-def _entries_in(journal: Iterable[Any]) -> Iterator[Entry]:
+def _entries_in(journal: Iterable[Any], previous: Entry | None = None) -> Iterator[Entry]:
     """Yield each entry in today's form. A stored run that began in format 2 has entries of both formats."""
-    previous = None
     for data in journal:
         entry = _decode(data)
         if "at" not in data:
@@ -92,14 +114,20 @@ def _decode(data: Any) -> Entry:
 
 def _checked(fold: Callable[[], RunState]) -> RunState:
     """Return the folded state, with any fault on the way raised as damage."""
-    try:
+    with _damage_reported():
         state = fold()
         if not checked_history([*state.conversation.messages, *state.inbox]):
             raise ValueError("it has no messages")
+    return state
+
+
+@contextmanager
+def _damage_reported() -> Iterator[None]:
+    try:
+        yield
     except SavedRunError:
         raise
     except (ValueError, RecursionError) as error:
         raise damaged("run", error) from None
     except LookupError:
         raise damaged("run", "an entry refers to a call or a message that is not there") from None
-    return state

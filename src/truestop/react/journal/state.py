@@ -13,7 +13,7 @@ from truestop.core.refusals import Refusals
 from truestop.core.response import ChatResponse, FinishedReason, Usage
 from truestop.react import notices
 from truestop.react.journal import entries
-from truestop.react.journal.calls import Calls, Doubts, Effect, Pieces, Progress, as_recorded
+from truestop.react.journal.calls import Calls, Deed, Doubts, Effect, Pieces, Progress, as_recorded
 from truestop.react.journal.conversation import Conversation, is_from_the_user, open_calls, says_something
 from truestop.react.journal.entries import Entry, Outcome, RecoveryKind, Use, Way
 
@@ -65,6 +65,8 @@ class RunState:
         inner_runs: For each of those calls that is open and has begun an inner run, that run.
         rejection: Why the answer in that reply was not accepted, if it was not.
         prompt: What the user began the latest turn with.
+        turn_start: Where in the journal that turn begins, and how many steps came before it.
+        said: Every message that the user has given, by id. Those that were replaced stay.
         inbox: What the model is still to be sent: the user's messages, and results that settled a doubt.
         has_new_prompt: Whether the user has said more since the last kept reply, which the model may answer in
             place of continuing a cut text.
@@ -72,6 +74,7 @@ class RunState:
         refusals: What each model's server has refused in this run, by spec.
         free_steps: Those after which the limit was doubled for another try at the whole reply. That spends no retry.
         abandoned: Why each way that has failed since `last_working_step` did so.
+        is_wrapping_up: Whether the model has been asked for its final answer, since `max_iters` is reached.
         first_step: The responses up to here do not count toward `max_iters`.
         last_working_step: The latest step in which a tool ran and no call was cut, or else `first_step`.
     """
@@ -90,8 +93,11 @@ class RunState:
             # Its task may be a second try at one of these, and its model never hears how they were settled.
             self._inherited_doubts = outer.binding_doubts()
         self.output_name = opened.output_name
-        self.prompt = opened.messages
-        self.conversation = Conversation(self.doubts.take_from(opened.messages, 0))
+        self.said: dict[str, Message] = {}
+        self._ids_made = 0
+        self.prompt = self._named(opened.messages)
+        self.turn_start = (0, 0)
+        self.conversation = Conversation(self.doubts.take_from(self.prompt, 0))
         self.system = ""
         self.tools: tuple[Json, ...] = ()
         self.responses: list[ChatResponse] = []
@@ -109,7 +115,9 @@ class RunState:
         self.has_called = False
         self.has_just_compacted = False
         self.has_new_prompt = False
+        self.is_wrapping_up = False
         self._effects: list[Effect] = []
+        self._deeds: dict[str, Deed] = {}
         self._is_prompt_unanswered = _ends_with_the_user(opened.messages)
         self._had_completed = False
         self._rejected_text = ""
@@ -198,6 +206,10 @@ class RunState:
             elif not call.truncated:
                 yield replace(as_recorded(call, self.calls.held.get(call.id)), id=self.full_id(call.id))
 
+    def ids_to_decide(self) -> set[str]:
+        """Return the full ids of the pending calls that need a decision."""
+        return {run.full_id(call_id) for run in self.live_runs() for call_id in run.calls.undecided}
+
     def as_it_ran(self, call: ToolCall) -> ToolCall:
         """Return a call of the latest reply under its full id, with the arguments that it was last started on."""
         started = self.calls.latest_start(call)
@@ -210,6 +222,21 @@ class RunState:
     def binding_doubts(self) -> dict[str, ToolCall]:
         """Return the calls in doubt that the latest reply's calls may repeat, by full id."""
         return self._inherited_doubts | self.calls.known_doubts | self.doubts.calls
+
+    def result_for(self, call: ToolCall) -> ToolResult:
+        """Return the call's result, or else what a model should be told of it if the run never goes on."""
+        if call.id in self.calls.results:
+            return self.calls.results[call.id]
+        if call.id in self.inner_runs:
+            made = [effect.call for effect in self.inner_runs[call.id].effects()]
+            told = notices.unfinished_task("It was interrupted.", made)
+        elif self.calls.latest_start(call):
+            told = notices.IN_DOUBT
+        elif call.truncated:
+            told = notices.cut_call(has_more_room=False)
+        else:
+            told = notices.NOT_RUN
+        return ToolResult(call.id, told, is_error=True)
 
     def doubt_running_calls(self, doubts: Doubts) -> None:
         """Add to `doubts` each tool that has started and has no result, here or in an inner run."""
@@ -239,7 +266,7 @@ class RunState:
             case entries.Offered():
                 self.tools = entry.tools
             case entries.Held():
-                self.calls.held[self.calls.find_open(entry.call_id).id] = entry.arguments
+                self.calls.hold(entry)
             case entries.Decided():
                 self.calls.decide(entry)
             case entries.Settled():
@@ -264,6 +291,8 @@ class RunState:
                 self._compact(entry)
             case entries.Queued():
                 self._queue(entry)
+            case entries.Replaced():
+                self._replace(entry.message_id)
             case entries.Retyped():
                 self.output_name = entry.output_name
             case entries.Delivered():
@@ -283,6 +312,21 @@ class RunState:
         if self.outer:
             return self.outer._outermost_position
         return self.calls.position
+
+    def _new_id(self) -> str:
+        """Return an id for a message. Each fold of the journal makes the same ones."""
+        while True:
+            self._ids_made += 1
+            made = f"made-{self._ids_made}"
+            if made not in self.said:
+                return made
+
+    def _named(self, given: tuple[Message, ...]) -> tuple[Message, ...]:
+        """Return the messages, each with an id, and note them as said."""
+        self.said |= {message.id: message for message in given if message.id}
+        named = tuple(message if message.id else replace(message, id=self._new_id()) for message in given)
+        self.said |= {message.id: message for message in named}
+        return named
 
     def _respond(self, entry: entries.Responded) -> None:
         response = entry.response
@@ -323,6 +367,7 @@ class RunState:
     def _recover(self, entry: entries.Recovered) -> None:
         self.recoveries.append(Recovery(entry.kind, entry.cause, self.step))
         self.max_tokens = entry.max_tokens or self.max_tokens
+        self.is_wrapping_up |= entry.kind is RecoveryKind.FINAL_ANSWER
         if entry.max_tokens and not self.conversation.cut_text:
             self.free_steps.add(self.step)
         if entry.kind is RecoveryKind.PIECE:
@@ -353,11 +398,13 @@ class RunState:
         self._require_results()
         self.latest_kept = entry
         self._is_prompt_unanswered = False
+        if response.finished_reason is not FinishedReason.FILTERED:
+            self.conversation.clear_refusals()
         if self.has_new_prompt:
             self.has_new_prompt = False
             if entry.repeated is None:
                 self.conversation.forget_text()
-        message = replace(response.message, repeated=entry.repeated)
+        message = replace(response.message, repeated=entry.repeated, id=self._new_id())
         adds_nothing = not response.tool_calls and not response.answer[entry.repeated :].strip()
         if entry.repeated is not None and adds_nothing and not response.is_prefilled:
             message = replace(message, unfinished=message.unfinished or "cut")  # The cut stands.
@@ -381,6 +428,7 @@ class RunState:
         repeated_ids = started.repeats if started else ()
         for full_id in repeated_ids:
             self.doubts.settle(full_id)
+            self.doubts.replaced.pop(full_id, None)
             self._inherited_doubts.pop(full_id, None)
         if entry.is_in_doubt:
             self.doubts.add(self.as_it_ran(call), self._outermost_position)
@@ -392,10 +440,18 @@ class RunState:
             self.calls.final = entry
         if self.outer:
             self._effects += self._effects_of(call)
+        else:
+            self._note_deed(call, entry.result)
         inner = self.inner_runs.pop(call.id, None)
         if inner and not inner.ending:
             inner.doubt_running_calls(self.doubts)
         self._settle(entry.result)
+
+    def _note_deed(self, call: ToolCall, result: ToolResult) -> None:
+        started = self.calls.latest_start(call)
+        if started:
+            inside = self.inner_runs[call.id].effects() if call.id in self.inner_runs else ()
+            self._deeds[call.id] = Deed(self.calls.position, call, started, result, inside)
 
     def _effects_of(self, call: ToolCall) -> list[Effect]:
         if call.id in self.inner_runs:
@@ -417,6 +473,9 @@ class RunState:
             return
         told = notices.true_result(self.doubts.calls[full_id], result)
         self.doubts.untold[full_id] = self.doubts.calls.pop(full_id)
+        deed = self._deeds.get(full_id)
+        if deed:
+            self._deeds[full_id] = deed._replace(result=result)
         for run in self.live_runs():
             if full_id.startswith(run._id_prefix):
                 run.inbox.append(Message("user", [told, *result.media], synthetic=True))
@@ -425,7 +484,7 @@ class RunState:
         """Give a call its result. Once all have theirs, count the round."""
         calls = self.calls
         for ready in calls.settle(result):
-            self.conversation.add(Message("tool", [ready]))
+            self.conversation.add(Message("tool", [ready], id=self._new_id()))
         if len(calls.results) < len(calls.by_id) or self.reply is None or calls.first_cut:
             return
         self.progress.count(calls)
@@ -443,17 +502,55 @@ class RunState:
         self.rejection = entry
 
     def _queue(self, entry: entries.Queued) -> None:
-        self.inbox += entry.messages
+        messages = self._named(entry.messages)
+        self.inbox += messages
         if entry.is_steering:
             return
-        self.prompt = entry.messages
+        self.prompt = messages
+        self.turn_start = (len(self.entries), self.step)
+        self._refill_budgets()
         self._is_prompt_unanswered = True
         if self._had_completed:
             self.has_called = False  # So `tool_choice` holds again.
 
+    def _replace(self, message_id: str) -> None:
+        """Go back to before the user's message. The model hears of each call that has run since."""
+        waiting_ids = [message.id for message in self.inbox]
+        if message_id in waiting_ids:
+            first = waiting_ids.index(message_id)
+            self.inbox[first:] = [message for message in self.inbox[first:] if message.synthetic]
+            return
+        position = self.conversation.position_of(message_id)
+        for call in self.calls.open:
+            self._note_deed(call, self.result_for(call))
+            if not self.calls.latest_start(call):
+                self.skipped_calls.append(SkippedCall(call, "its turn was replaced", self.step_of_calls))
+        # A settled doubt may be of an earlier turn, and the model must still hear how it ended.
+        settled = [each for each in self.conversation.messages[position:] if notices.is_a_true_result(each)]
+        self.inbox = [*settled, *(message for message in self.inbox if message.synthetic)]
+        self.conversation.go_back_to(position)
+        self.calls = Calls({})
+        self.inner_runs.clear()
+        self._move_on()
+        self.latest_kept = None
+        self.has_called = False
+        self._tell_of_deeds_from(position)
+
+    def _tell_of_deeds_from(self, position: int) -> None:
+        deeds = [deed._replace(position=position) for deed in self._deeds.values() if deed.position >= position]
+        lines = {call.id: notices.deed(call, None) for call in self.doubts.move_to(position)}
+        for deed in deeds:
+            self._deeds[deed.call.id] = deed
+            self.doubts.replaced |= {call.id: call for call in deed.lasting_calls}
+            lines[deed.call.id] = notices.deed(deed.as_it_ran, deed.result)
+        if lines:
+            self.conversation.add(Message("user", notices.replaced(lines.values()), synthetic=True))
+
     def _deliver(self) -> None:
         self._move_on()
         for message in self.doubts.take_from(self.inbox, len(self.conversation.messages)):
+            if message.id == self.prompt[0].id:
+                self.conversation.turn_from = len(self.conversation.messages)
             self.conversation.add(message)
         self.calls = Calls.of(open_calls(self.inbox))
         self.inbox = []
@@ -469,12 +566,15 @@ class RunState:
             self._require_results()
         elif self.outer:  # An inner run that has ended never goes on.
             self.doubt_running_calls(self.doubts)
+        if entry.refused:
+            self.conversation.refuse(entry.refused)
         self.ending = entry
 
     def _pause(self) -> None:
         first = self.calls.runnable[0]
         if first.id not in self.inner_runs:
             self.calls.held.setdefault(first.id, None)  # Formats 1 and 2 have no `Held`.
+            self.calls.undecided.add(first.id)
         for run in self.live_runs():
             run.calls.known_doubts |= self.doubts.calls
             run.calls.doubts_at_pause = frozenset(run.binding_doubts())
@@ -482,12 +582,14 @@ class RunState:
     def _resume(self) -> None:
         outcome = self.ending.outcome if self.ending else Outcome.CANCELLED
         self.ending = None
+        self.calls.undecided.clear()
+        has_wrapped_up = outcome is Outcome.MAX_ITERS and self.is_wrapping_up
         if outcome not in (Outcome.AWAITING_APPROVAL, Outcome.CANCELLED):
             self._refill_budgets()
         if outcome is Outcome.FAILED and self.calls.pieces:
             self.calls.pieces.latest = None  # It is asked for again.
         gave_up_on_the_reply = outcome is Outcome.FAILED and self.reply and self.reply.use is Use.BROKEN
-        if outcome not in _CUT_SHORT or gave_up_on_the_reply:
+        if outcome not in _CUT_SHORT or gave_up_on_the_reply or has_wrapped_up:
             self._move_on()
         if outcome in (Outcome.UNVERIFIED, Outcome.REFUSED):
             self.conversation.forget_text()
@@ -507,6 +609,7 @@ class RunState:
             raise ValueError("it goes on past a call that has no result")
 
     def _refill_budgets(self) -> None:
+        self.is_wrapping_up = False
         self.first_step = self.step
         self.last_working_step = self.step
         self.max_tokens = None

@@ -40,9 +40,10 @@ class JudgeWording:
 
 @dataclass(frozen=True, slots=True)
 class Summarise:
-    """Ask the model for a summary of its steps before the position `end`."""
+    """Ask the model for a summary of its steps before the position `end`, for the reason `why`."""
 
     end: int
+    why: str
 
 
 class EndOfTurn:

@@ -116,6 +116,14 @@ class Cuts:
             return Stop(Outcome.TRUNCATED, f"the reply was cut off, and the context is full. {advice}")
         return Stop(Outcome.FAILED, f"ContextOverflowError: the context is full. {advice}")
 
+    def compact_early(self, state: RunState) -> Action | None:
+        """Return the step of compaction that `compact_at` calls for, if any. The next reply shows what it has freed."""
+        if not self.config.compact_at or state.has_just_compacted or state.latest_kept is None:
+            return None
+        input_tokens = state.latest_kept.response.answer_usage.input_tokens
+        planned = compaction.plan_early(state.conversation, input_tokens, self.config.compact_at)
+        return Record(planned) if isinstance(planned, Compacted) else planned
+
     def _may_retry_a_call(self, state: RunState) -> bool:
         return self.config.reject_truncated_tool_call and self.limits.has_a_try_left(state, RecoveryKind.TRUNCATED_CALL)
 

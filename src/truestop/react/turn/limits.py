@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from truestop.models.costs import total_cost
 from truestop.react.config import ReActConfig
@@ -9,6 +10,11 @@ from truestop.react.journal.entries import Entry, Outcome, RecoveryKind
 from truestop.react.journal.state import RunState
 from truestop.react.result import costs_in
 from truestop.react.turn.actions import Record, Stop
+
+STILL_WORKING = "the model was still working. Raise max_iters, or go on with resume()"
+
+# Looking a price up takes time, so each entry is priced once: how many of a run's have been, and their costs.
+_priced: WeakKeyDictionary[RunState, tuple[int, list[float | None]]] = WeakKeyDictionary()
 
 
 class Bound(NamedTuple):
@@ -34,12 +40,10 @@ BOUNDS = {
 
 
 class Limits:
-    """Keeps one run within its config. Looking a price up takes time, so each entry is priced once."""
+    """Keeps one run within its config."""
 
     def __init__(self, config: ReActConfig) -> None:
         self._config = config
-        self._costs: list[float | None] = []
-        self._priced_entries = 0
 
     def reached(self, state: RunState) -> Stop | None:
         """Return the ending, if a limit forbids another request."""
@@ -70,10 +74,11 @@ class Limits:
     def _cost_reached(self, state: RunState) -> Stop | None:
         if not self._config.max_cost or all(response.is_broken for response in state.responses):
             return None
-        new_entries = state.entries[self._priced_entries :]
-        self._costs += costs_in(new_entries)
-        self._priced_entries += len(new_entries)
-        cost = total_cost(self._costs)
+        priced_entries, costs = _priced.get(state, (0, []))
+        new_entries = state.entries[priced_entries:]
+        costs += costs_in(new_entries)
+        _priced[state] = (priced_entries + len(new_entries), costs)
+        cost = total_cost(costs)
         if cost is None:
             return Stop(Outcome.OVER_BUDGET, "a response has no usage or no price, so max_cost cannot be kept")
         if cost >= self._config.max_cost:
@@ -82,5 +87,5 @@ class Limits:
 
     def _requests_reached(self, state: RunState) -> Stop | None:
         if state.step - state.first_step >= self._config.max_iters:
-            return Stop(Outcome.MAX_ITERS, "the model was still working. Raise max_iters, or go on with resume()")
+            return Stop(Outcome.MAX_ITERS, STILL_WORKING)
         return None

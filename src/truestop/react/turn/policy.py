@@ -24,7 +24,7 @@ from truestop.react.journal.state import RunState
 from truestop.react.turn.actions import Action, Ask, Check, JudgeWording, Record, RunTools, Stop
 from truestop.react.turn.cuts import Cuts
 from truestop.react.turn.finishing import Finishing
-from truestop.react.turn.limits import Limits
+from truestop.react.turn.limits import STILL_WORKING, Limits
 from truestop.react.turn.offer import names_on_offer
 from truestop.react.turn.seams import element_of
 from truestop.tools.output import OutputType
@@ -70,6 +70,8 @@ class Policy:
     def next_action(self, state: RunState) -> Action:
         """Return what follows from the latest reply. The first rule that fits decides."""
         reply = state.reply
+        if state.is_wrapping_up:
+            return _after_the_last_request(state)
         if reply is None:
             return _skip_open_calls(state, "it was open when the run began") or self._ask(state)
         response = reply.response
@@ -116,6 +118,17 @@ class Policy:
         if isinstance(error, ContentFilterError):
             return Stop(Outcome.REFUSED, cause)
         return Stop(Outcome.FAILED, cause)
+
+    def before_stopping(self, state: RunState, stop: Stop) -> Action:
+        """Return the stop as it is to be recorded, unless the model must first be asked for its final answer."""
+        if state.is_wrapping_up and stop.outcome is not Outcome.MAX_ITERS:
+            return Stop(Outcome.MAX_ITERS, f"{STILL_WORKING}. No final answer could be had: {stop.cause}")
+        if stop.outcome is not Outcome.MAX_ITERS or state.is_wrapping_up or not self._config.final_answer:
+            return stop
+        asking = Recovered(RecoveryKind.FINAL_ANSWER, "the run had reached max_iters")
+        delivery = [Delivered()] if state.inbox else []
+        told = Told(notices.FINAL_ANSWER, rejects=bool(state.conversation.text))
+        return _skip_open_calls(state, "the run had reached max_iters") or Record(asking, *delivery, told)
 
     def _after_rejection(self, state: RunState, rejection: Rejected) -> Action:
         if rejection.is_final or not self._limits.has_a_try_left(state, rejection.kind):
@@ -217,7 +230,7 @@ class Policy:
             return Record(Delivered())
         conversation = state.conversation
         if conversation.messages[-1].role != "assistant" or conversation.is_paused:
-            return Ask()
+            return self._cuts.compact_early(state) or Ask()
         if conversation.cut_text:
             element = element_of(conversation.cut_text)
             told = Told(notices.continuation(element, has_tools=bool(self._own_tool_names), has_more_room=False))
@@ -233,6 +246,17 @@ def _skip_open_calls(state: RunState, cause: str) -> Record | None:
     if not state.calls.open:
         return None
     return Record(*(Skipped(call.id, cause, notices.NOT_RUN) for call in state.calls.open))
+
+
+def _after_the_last_request(state: RunState) -> Action:
+    """Ask for the final answer, and stop once there is a reply, whatever it is."""
+    if state.reply is None:
+        return Ask()
+    response = state.reply.response
+    cause = f"{STILL_WORKING}. The text is its answer so far"
+    if response.finished_reason is not FinishedReason.COMPLETED or response.truncated:
+        cause = f"{STILL_WORKING}. Its final answer ended {response.ending}"
+    return _skip_open_calls(state, "the run had reached max_iters") or Stop(Outcome.MAX_ITERS, cause)
 
 
 def _stop_for(awaited: list[str]) -> Stop:

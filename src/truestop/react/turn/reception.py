@@ -28,11 +28,15 @@ class OthersRequest:
 
 
 class Reception:
-    """Makes the journal's entry for each reply of one run."""
+    """Makes the journal's entry for each reply of one run.
+
+    Attributes:
+        earlier_ids: Those that a new call may not have.
+    """
 
     def __init__(self, state: RunState, others: OthersRequest | None) -> None:
         self._state = state
-        self._keeps_the_history = others is None
+        self.earlier_ids = state.conversation.call_ids if others is None else set()
         self._can_take_back = others is None or not others.is_streamed
 
     def entry_for(self, response: ChatResponse, error: ModelError | None, cap: int | None) -> Responded | None:
@@ -86,8 +90,7 @@ class Reception:
         return pieces.joined_by_prefill(call, response)
 
     def _with_unique_ids(self, response: ChatResponse) -> ChatResponse:
-        earlier_ids = self._state.conversation.call_ids if self._keeps_the_history else set()
-        return replace(response, content=with_unique_ids(response.content, earlier_ids))
+        return replace(response, content=with_unique_ids(response.content, self.earlier_ids))
 
     def _kept(self, response: ChatResponse) -> Responded:
         conversation = self._state.conversation

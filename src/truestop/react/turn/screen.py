@@ -1,7 +1,7 @@
 """What a stream's reader is shown of each reply, so that the screen always ends up as the conversation has it."""
 
 import copy
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Iterator, Set
 from contextlib import aclosing
 from dataclasses import replace
 
@@ -14,29 +14,47 @@ from truestop.react.journal.state import RunState
 from truestop.react.turn.actions import Ask
 from truestop.react.turn.growing_call import GrowingCall
 from truestop.react.turn.seams import Seam
+from truestop.replies.call_ids import made_up_id, unique_id
 
 
 class Screen:
-    """Follows what one reader has."""
+    """Follows what one reader has.
 
-    def __init__(self, state: RunState) -> None:
+    Args:
+        earlier_ids: Those that a new call may not have.
+    """
+
+    def __init__(self, state: RunState, earlier_ids: Set[str]) -> None:
         self._state = state
+        self._earlier_ids = earlier_ids
+        self._call_ids: dict[int, str] = {}  # Of the latest reply's calls, by index.
         self._answer_length = 0
         self._text: list[str] = []  # Of the latest reply.
         self._call_delta: ToolCallDelta | None = None  # The latest reply's last.
         self._cut_call: GrowingCall | None = None
 
-    def shown(self, events: AsyncGenerator[StreamEvent, None], ask: Ask) -> AsyncGenerator[StreamEvent, None]:
-        """Return a reply's events as the reader may see them."""
-        self._text = []
+    @property
+    def answer(self) -> str:
+        """The answer as far as it has arrived."""
+        conversation = self._state.conversation
+        arriving = "".join(self._text)
+        return conversation.cut_text + arriving if arriving else conversation.answer
+
+    def shown(
+        self, events: AsyncGenerator[StreamEvent, None], ask: Ask, *, id_seed: int
+    ) -> AsyncGenerator[StreamEvent, None]:
+        """Return a reply's events as the reader may see them. `id_seed` is that of the ids made up for its calls."""
+        self._forget_the_reply()
         self._call_delta = None
         if self._state.calls.is_finishing:
             return self._growing_call().deltas(events, ask.place)
-        return self._without_repeats(events, "" if ask.prefill else self._state.conversation.cut_text)
+        return self._without_repeats(events, "" if ask.prefill else self._state.conversation.cut_text, id_seed)
 
     def without_reply(self, cause: str) -> Discarded:
         """Return the event that takes the latest reply off."""
-        return Discarded(cause, sum(map(len, self._text)))
+        discarded = Discarded(cause, sum(map(len, self._text)))
+        self._forget_the_reply()
+        return discarded
 
     def without_answer(self, cause: str) -> Discarded:
         """Return the event that takes the whole answer off."""
@@ -52,11 +70,17 @@ class Screen:
         response = entry.response
         text = response.text if entry.repeated is None else response.answer[entry.repeated :]
         shown = "".join(self._text)
-        if not text.startswith(shown):
-            yield self.without_reply("the reply's text is not what its deltas said")
-            shown = ""
-        if text != shown:
+        has_other_ids = self._call_ids and not {call.id for call in response.tool_calls} <= {*self._call_ids.values()}
+        if has_other_ids or not text.startswith(shown):
+            yield self.without_reply("the reply is not what its deltas said")
+            if text:
+                yield TextDelta(text)
+            for index, call in enumerate(response.tool_calls):
+                self._call_delta = ToolCallDelta(index, call.raw_arguments, call.name, call.id)
+                yield self._call_delta
+        elif text != shown:
             yield TextDelta(text[len(shown) :])
+        self._forget_the_reply()
         self._answer_length += len(text)
         self._cut_call = None
         if response.tool_calls:
@@ -73,9 +97,9 @@ class Screen:
             yield self._received(replace(piece, content=(call,)))
 
     async def _without_repeats(
-        self, events: AsyncGenerator[StreamEvent, None], cut_text: str
+        self, events: AsyncGenerator[StreamEvent, None], cut_text: str, id_seed: int
     ) -> AsyncGenerator[StreamEvent, None]:
-        """Yield the events, less what only repeats the cut text."""
+        """Yield the events, less what only repeats the cut text, and each call under its final id."""
         seam = Seam(cut_text) if cut_text else None
         text = self._text
         async with aclosing(events):
@@ -87,12 +111,23 @@ class Screen:
                             continue
                     text.append(event.text)
                 elif isinstance(event, ToolCallDelta):
+                    call_id = self._call_ids.get(event.index) or self._new_call_id(event, id_seed)
+                    if call_id != event.id:
+                        event = ToolCallDelta(event.index, event.arguments, event.name, call_id)
                     self._call_delta = event
                 elif isinstance(event, Discarded):  # A fallback starts the reply over.
                     event = self.without_reply(event.cause)
-                    text.clear()
                     seam = Seam(cut_text) if cut_text else None
                 yield event
+
+    def _forget_the_reply(self) -> None:
+        self._text.clear()
+        self._call_ids.clear()
+
+    def _new_call_id(self, first: ToolCallDelta, id_seed: int) -> str:
+        own_id = first.id or made_up_id(id_seed, first.index)
+        self._call_ids[first.index] = unique_id(own_id, self._earlier_ids, {*self._call_ids.values()})
+        return self._call_ids[first.index]
 
     def _growing_call(self) -> GrowingCall:
         """Return the cut call as the reader has it. One who came with a resume has none of it."""

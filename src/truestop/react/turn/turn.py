@@ -14,12 +14,10 @@ from truestop.core.errors import (
     OutputLimitError,
     UnsupportedError,
 )
-from truestop.core.messages import Message
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.models.arrival import Arrival
 from truestop.models.model import Model
 from truestop.prompts.request import Request, unforced
-from truestop.react import notices
 from truestop.react.config import ReActConfig
 from truestop.react.events import RunEvent
 from truestop.react.false_stops import FalseStop, detect_false_stop
@@ -67,7 +65,7 @@ class Turn:
             self._ceiling = model.max_output_tokens or 0
         self._policy = Policy(config, self._tool_names, template.output, self._ceiling, model.specs)
         self._reception = Reception(self._state, others)
-        self._screen = Screen(self._state)
+        self._screen = Screen(self._state, self._reception.earlier_ids)
 
         # What is known of the latest request.
         self._request: Request | None = None
@@ -75,10 +73,18 @@ class Turn:
         self._error: ModelError | None = None
         self._has_reply = False
 
+    @property
+    def answer_so_far(self) -> str:
+        return self._screen.answer
+
     async def take(self) -> AsyncGenerator[RunEvent | EndOfTurn, None]:
         """Take one turn. Yield its events, and last its result, as a model yields its deltas and its response."""
         action = self._policy.next_action(self._state)
-        while not isinstance(action, EndOfTurn):
+        while True:
+            if isinstance(action, Stop):
+                action = self._policy.before_stopping(self._state, action)
+            if isinstance(action, EndOfTurn):
+                break
             if isinstance(action, JudgeWording):
                 action = self._policy.after_wording(self._state, await self._judge_wording())
             elif isinstance(action, Record):
@@ -132,7 +138,8 @@ class Turn:
         self._offer = offer
         arrival = Arrival(self._model.specs[0])
         try:
-            async with aclosing(self._screen.shown(arrival.events(self._model.generate(request)), ask)) as deltas:
+            arriving = arrival.events(self._model.generate(request))
+            async with aclosing(self._screen.shown(arriving, ask, id_seed=len(request.messages))) as deltas:
                 async for delta in deltas:
                     yield delta
         except ModelError as error:
@@ -189,6 +196,8 @@ class Turn:
         has_called = state.has_called and not self._may_stay_forced()
         if has_called:
             settings = unforced(settings)
+        if state.is_wrapping_up:
+            settings = settings | {"tool_choice": "none"}
         runs_cap = self._runs_cap()
         if runs_cap:
             settings = settings | {"max_tokens": runs_cap}
@@ -251,8 +260,7 @@ class Turn:
     async def _summarise(self, summarise: Summarise) -> AsyncGenerator[RunEvent, None]:
         """Ask for a summary of the oldest steps, and compact the conversation with it."""
         conversation = self._state.conversation
-        steps = filter(None, conversation.context[: summarise.end])
-        messages = (*steps, Message("user", notices.SUMMARISE, synthetic=True))
+        messages = compaction.asking_for_a_summary(conversation, summarise.end)
         settings = self._template.settings | {"tool_choice": "none"}
         planned = replace(self._template, messages=messages, settings=settings, output=None, will_recur=True)
         request = await self._prepared(replace(planned, refusals=dict(self._state.refusals)))
@@ -270,7 +278,7 @@ class Turn:
         self._journal.record(*expense_of(arrival.response, self._error))
         if self._error:
             return
-        compacted = compaction.summarised(conversation, summarise.end, _text_if_whole(arrival.response))
+        compacted = compaction.summarised(conversation, summarise, _text_if_whole(arrival.response))
         for event in await self.record(compacted):
             yield event
 

@@ -1,0 +1,128 @@
+"""Starting, following and cancelling the latest turn of a conversation, whichever process has it."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
+from typing import TypeVar
+
+from truestop.core.errors import ConfigurationError, RunConflictError
+from truestop.react.events import RunEvent
+from truestop.react.journal.journal import Journal
+from truestop.react.journal.state import RunState
+from truestop.react.opening import Say
+from truestop.react.reading import Reading
+from truestop.react.result import RunResult, result_of
+from truestop.react.run import CANCELLED, Run
+from truestop.react.started import polling
+from truestop.react.started.live import LiveTurn, live_turns
+from truestop.react.started.news import News
+from truestop.react.store import Store, address_of
+
+Seen = TypeVar("Seen")
+
+# A worker that has just ended, and a follower that looks for one, hold the claim for a moment.
+_PAUSES_AFTER_A_CONFLICT = (0.02, 0.08)
+
+
+class Turns:
+    """The turns of one store's conversations."""
+
+    def __init__(self, store: Store | None) -> None:
+        if store is None:
+            raise ConfigurationError("A conversation lives in a store. Give the executor store=SqliteStore('runs.db').")
+        self.store = store
+
+    async def start(self, say: Say, new_run: Callable[[], Run], spec: str) -> str:
+        """Begin the turn, and return the id of its message once that is committed."""
+        address = address_of(self.store, say.run_id)
+        pauses = list(_PAUSES_AFTER_A_CONFLICT)
+        while True:
+            turn = LiveTurn(new_run(), spec, address)
+            other = live_turns.setdefault(address, turn)
+            if other is turn:
+                turn.begin()
+                try:
+                    turns_id = await asyncio.wrap_future(turn.opened)
+                    return say.message_id or turns_id
+                except RunConflictError:
+                    pass
+            elif await other.has_opened():
+                pauses.clear()
+            else:
+                continue
+            if await self._is_stored_already(say):
+                return say.message_id
+            if not pauses:
+                raise RunConflictError(
+                    f"The conversation {say.run_id!r} has a turn under way, so nothing was added. Send this again "
+                    "once that has ended."
+                )
+            await asyncio.sleep(pauses.pop(0))
+
+    async def events_of(self, run_id: str) -> AsyncGenerator[RunEvent, None]:
+        async with aclosing(self.news_of(run_id)) as all_news:
+            async for news in all_news:
+                for event in news.events:
+                    yield event
+
+    async def news_of(self, run_id: str) -> AsyncGenerator[News, None]:
+        """Yield the latest turn from its start, up to `RunFinished`."""
+        turn = await self.live_turn_of(run_id)
+        async with aclosing(turn.news() if turn else polling.news_from(self.store, run_id)) as all_news:
+            async for news in all_news:
+                yield news
+
+    async def result_of(self, run_id: str) -> RunResult | None:
+        return await self._look_at(run_id, result_of)
+
+    async def live_turn_of(self, run_id: str) -> LiveTurn | None:
+        turn = live_turns.get(address_of(self.store, run_id))
+        return turn if turn and await turn.has_opened() else None
+
+    async def cancel(self, run_id: str) -> bool:
+        """Stop the turn, and wait until the conversation is free. Return False if none was under way."""
+        turn = await self.live_turn_of(run_id)
+        if turn:
+            turn.cancel()
+            await asyncio.wrap_future(turn.ended)
+            return True
+        try:
+            return await self._end_if_abandoned(run_id)
+        except RunConflictError:
+            raise RunConflictError(
+                f"The turn of {run_id!r} was not cancelled, since start() did not begin it in this process. Send the "
+                "request to the process that has the turn, or wait for it with follow()."
+            ) from None
+
+    async def wait_for_all(self) -> None:
+        while turns := [turn for address, turn in live_turns.copy().items() if self._has(address, turn)]:
+            await asyncio.wrap_future(turns[0].ended)
+
+    def _has(self, address: object, turn: LiveTurn) -> bool:
+        return address == address_of(self.store, turn.run_id)
+
+    async def _is_stored_already(self, say: Say) -> bool:
+        if not say.message_id:
+            return False
+        return bool(await self._look_at(say.run_id, say.is_known_to))
+
+    async def _look_at(self, run_id: str, look: Callable[[RunState], Seen]) -> Seen | None:
+        """Return what the function finds in the stored run, or None if there is none."""
+        reading = Reading(self.store, run_id)
+        state = await reading.catch_up()
+        if state is None:
+            return None
+        seen = look(state)
+        reading.leave(state)
+        return seen
+
+    async def _end_if_abandoned(self, run_id: str) -> bool:
+        """Record the cancellation of a turn whose worker has died, so that nothing takes it up."""
+        async with self.store.claim(run_id):
+            state = await Reading(self.store, run_id).catch_up()
+            if state is None or state.ending:
+                return False
+            journal = Journal(state)
+            journal.keep_in(self.store.append, stored=len(state.entries))
+            await journal.commit(CANCELLED)
+            return True
