@@ -62,7 +62,7 @@ def default_model() -> Model | str:
 def scripted_reply(request: Request) -> Reply | Call | str:
     last = request.messages[-1]
     if last.tool_results:
-        return "The last call failed or was denied." if last.tool_results[0].is_error else "That is done."
+        return "The last call failed or was denied." if last.tool_results[-1].is_error else "That is done."
     orders = re.findall(r"\d{1,9}", last.text)
     if "refund" in last.text.lower() and orders:
         return Reply("Please confirm.", [Call("refund", {"order": int(order)}) for order in orders])

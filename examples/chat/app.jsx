@@ -25,6 +25,12 @@ const transport = new DefaultChatTransport({
   prepareReconnectToStreamRequest: () => ({ api: `${pathOf(chat)}/stream` }),
 });
 
+// A new message denies the calls that wait, and its stream tells only of its own reply.
+function withOpenCallsDenied(message) {
+  const denied = (part) => ({ ...part, state: "output-denied", approval: { ...part.approval, approved: false } });
+  return { ...message, parts: message.parts.map((part) => (part.state?.startsWith("approval-") ? denied(part) : part)) };
+}
+
 function Call({ part, decide }) {
   return (
     <div className="call" data-state={part.state}>
@@ -69,7 +75,7 @@ function Chats({ status }) {
 }
 
 function App({ history }) {
-  const { messages, sendMessage, regenerate, addToolApprovalResponse, status, error } = useChat({
+  const { messages, setMessages, sendMessage, regenerate, addToolApprovalResponse, status, error } = useChat({
     id: chat,
     messages: history,
     transport,
@@ -81,6 +87,7 @@ function App({ history }) {
   function send(event) {
     event.preventDefault();
     const { text, files } = event.target.elements;
+    setMessages(messages.map(withOpenCallsDenied));
     sendMessage({ text: text.value, files: files.files });
     event.target.reset();
   }

@@ -30,6 +30,7 @@ ORDERS = st.lists(st.sampled_from([0, 0, 100, 100, 200]), min_size=1, max_size=3
 FAULT_KINDS = st.sampled_from(["crash", "crash after a commit", "cancel", "leave"])
 FAULTS = st.none() | st.tuples(FAULT_KINDS, st.integers(0, 12))
 MEMO = " ".join(map(str, range(100, 250)))
+BAD = "A message that a filter refuses."
 MOST = {"home": 100, "abroad": 10}
 
 
@@ -125,6 +126,8 @@ class World:
 
     def outer_model(self, request):
         self.heard_done |= done_in(request)
+        if any(message.text == BAD for message in request.messages):
+            return ts.ContentFilterError("No.")
         if request.settings.get("tool_choice") == "none":
             return "A summary."
         if self.happens(0.1):
@@ -199,7 +202,15 @@ HOOKS = [
     Editing(lambda arguments: {"amount": min(arguments["amount"], MOST[arguments["route"]])}),
     Editing(lambda arguments: {"route": "abroad"}),
 ]
-CONFIG = ts.ReActConfig(finish_truncated_tool_call=True, compact=True, max_repeats=None, max_iters=6, stream=False)
+CONFIG = ts.ReActConfig(
+    finish_truncated_tool_call=True,
+    compact=True,
+    max_repeats=None,
+    max_iters=6,
+    final_answer=True,
+    compact_at=3000,
+    stream=False,
+)
 
 
 def order_of(call):
@@ -236,10 +247,14 @@ class Crossings(RuleBasedStateMachine):
         stream = self.executor.resume_stream(self.run_id, decisions, prompt=prompt, output=Receipt, deps=self.world)
         self.drive(stream, fault)
 
-    def drive(self, stream, fault):
+    def arm(self, fault):
         kind, when = fault or ("", 0)
         self.store.commits_left = when if kind.startswith("crash") else None
         self.store.keeps_the_last = kind == "crash after a commit"
+        return kind, when
+
+    def drive(self, stream, fault):
+        kind, when = self.arm(fault)
 
         async def read():
             countdown = iter(range(when, -999, -1))
@@ -293,7 +308,9 @@ class Crossings(RuleBasedStateMachine):
     @precondition(lambda self: self.result.pending_calls)
     @rule(choice=st.sampled_from(["approve", "edit", "repeat", "do it by hand"]), many=st.integers(1, 3), fault=FAULTS)
     def decide(self, choice, many, fault):
-        decisions = {call.id: self.decision_on(call, choice) for call in self.result.pending_calls[:many]}
+        assert self.result.calls_to_decide
+        asked = self.result.pending_calls if many == 3 else self.result.calls_to_decide
+        decisions = {call.id: self.decision_on(call, choice) for call in asked[:many]}
         known = len(self.store.runs[self.run_id])
         self.resume(decisions, fault=fault)
         if len(self.store.runs[self.run_id]) == known:
@@ -313,6 +330,41 @@ class Crossings(RuleBasedStateMachine):
         self.resume(prompt=prompt, fault=fault)
         if self.result.outcome is not ts.Outcome.COMPLETED or prompt not in prompts_in(self.result):
             self.resume(prompt=prompt)
+
+    @precondition(lambda self: len(self.world.orders) < 6)
+    @rule(orders=ORDERS, fault=FAULTS, is_refused=st.booleans())
+    def start_a_turn_and_send_it_again(self, orders, fault, is_refused):
+        if is_refused:
+            self.prompts.append(BAD)
+            self.started(None, BAD)
+        self.prompts.append(prompt := self.prompt_for(orders))
+        for each in (fault, None):
+            self.started(each, prompt, message_id=prompt)
+
+    @rule(back=st.integers(1, 3), fault=FAULTS)
+    def regenerate(self, back, fault):
+        said = [message for message in self.result.messages if is_a_prompt(message)]
+        target = said[-min(back, len(said))]
+        self.prompts[[message.id for message in said].index(target.id) :] = [prompt := f"Again, {next(self.numbers)}."]
+        for each in (fault, None):
+            self.started(each, prompt, message_id=prompt, replaces=target.id)
+
+    def started(self, fault, *prompt, **options):
+        kind, when = self.arm(fault)
+
+        async def run():
+            with suppress(ts.StoreError):
+                await self.executor.start(self.run_id, *prompt, output=Receipt, deps=self.world, **options)
+                following = asyncio.create_task(last_of(self.executor.follow(self.run_id, output=Receipt)))
+                for _ in range(when * 5 + 1):
+                    await asyncio.sleep(0)
+                if kind == "cancel":
+                    await self.executor.cancel(self.run_id)
+                self.live = (await following).result
+
+        self.runner.run(run())
+        self.result = self.runner.run(self.store.load(self.run_id, output=Receipt))
+        assert kind or self.live == self.result
 
     @precondition(lambda self: not self.result.pending_calls)
     @rule(fault=FAULTS)
@@ -346,6 +398,10 @@ class Crossings(RuleBasedStateMachine):
         assert self.result.outcome is ts.Outcome.COMPLETED and self.world.ledger.keys() == set(self.world.orders)
         assert prompts_in(self.result) == self.prompts
         self.no_effect_happens_twice_without_a_decision()
+
+
+async def last_of(events):
+    return [event async for event in events][-1]
 
 
 def is_a_prompt(message):

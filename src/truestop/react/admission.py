@@ -118,7 +118,10 @@ class Admission:
             admission = await _past_hooks(admission, self._scope)
         if isinstance(admission, Skipped):
             return admission
-        return await self._past_people(admission, is_decided=decision is not None)
+        verdict = await self._past_people(admission, is_decided=decision is not None)
+        if isinstance(verdict, Waiting) and self._state.has_been_moved_on_from:
+            return _denied(call, "")  # As a new prompt does with any call that waits.
+        return verdict
 
     def _not_on_offer(self, call: ToolCall) -> Skipped:
         if not self._tools:

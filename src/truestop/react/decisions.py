@@ -1,6 +1,6 @@
 """Turning what a person decided on calls into entries, each in the run that the call belongs to."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -47,22 +47,32 @@ def entry_for(full_id: str, decision: Decision | ToolResult, state: RunState, te
     raise ConfigurationError(message)
 
 
-def denials(run: RunState) -> Iterator[Entry]:
-    """Yield a denial of each call that has no decision, and of each inner run in which nothing is approved."""
+def denials(run: RunState, void: Set[str]) -> Iterator[Entry]:
+    """Yield a denial of each call that has no decision, and of each inner run in which nothing is approved.
+
+    Args:
+        void: The full ids of the calls whose approval no longer counts.
+    """
     for call in run.calls.runnable:
         inner = run.inner_runs.get(call.id)
-        if inner and _has_an_approved_call(inner):
-            yield from denials(inner)
-        elif inner or call.id not in run.calls.decisions:
+        if inner and _has_an_approved_call(inner, void):
+            yield from denials(inner, void)
+        elif inner or call.id not in run.calls.decisions or run.full_id(call.id) in void:
             yield _seen_from_outside(Decided(call.id, False), run)
 
 
-def _has_an_approved_call(inner: RunState) -> bool:
-    for run, call in inner.open_calls_by_id().values():
+def approved_ids(state: RunState) -> set[str]:
+    """Return the full ids of the calls that are approved and have not started."""
+    approved = set()
+    for full_id, (run, call) in state.open_calls_by_id().items():
         decision = run.calls.decisions.get(call.id)
         if decision and decision.is_approved and not run.calls.latest_start(call):
-            return inner.ending is None
-    return False
+            approved.add(full_id)
+    return approved
+
+
+def _has_an_approved_call(inner: RunState, void: Set[str]) -> bool:
+    return inner.ending is None and bool(approved_ids(inner) - void)
 
 
 def _decided(call: ToolCall, decision: object, run: RunState, template: Request) -> Decided:

@@ -267,16 +267,19 @@ class ReActExecutor:
         )
         return block_on(starting, is_private=self._is_self_contained(options))
 
-    def follow(self, run_id: str) -> Stream[RunEvent]:
+    def follow(self, run_id: str, *, output: OutputSpec[Any] = None) -> Stream[RunEvent]:
         """Give the events of the conversation's latest turn from its start, and then live, up to `RunFinished`.
 
         Leaving stops nothing, and no outcome is raised. A turn in another process gives each reply as it is committed.
-        """
-        return Stream(self._turns().events_of(checked_id(run_id)))
 
-    def follow_sync(self, run_id: str) -> BlockingStream[RunEvent]:
+        Args:
+            output: The turn's type. Without it, a turn that is read from the store has plain data as its output.
+        """
+        return Stream(self._turns().events_of(checked_id(run_id), output))
+
+    def follow_sync(self, run_id: str, *, output: OutputSpec[Any] = None) -> BlockingStream[RunEvent]:
         """Follow like `follow`, for a plain `for` loop."""
-        return BlockingStream(self.follow(run_id), is_private=is_our_own(self.store))
+        return BlockingStream(self.follow(run_id, output=output), is_private=is_our_own(self.store))
 
     async def cancel(self, run_id: str) -> bool:
         """Stop the conversation's turn, and wait until it has ended. Return False if none was under way.

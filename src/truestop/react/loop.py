@@ -8,8 +8,7 @@ from types import NoneType
 from typing import TypeVar
 
 from truestop.bridge import call_off_loop
-from truestop.core.errors import ConfigurationError, ContextOverflowError, InvalidRequestError, UnsupportedError
-from truestop.core.messages import RefusedFor
+from truestop.core.errors import ConfigurationError
 from truestop.models import tracing
 from truestop.models.model import Model
 from truestop.prompts.request import Request
@@ -18,7 +17,7 @@ from truestop.react.events import RunEvent
 from truestop.react.hooks import RunScope
 from truestop.react.journal.entries import Ended, Outcome, RecoveryKind, Rejected, Told
 from truestop.react.journal.outputs import live_output
-from truestop.react.journal.state import RunState
+from truestop.react.refused_messages import refusal_behind
 from truestop.react.result import RunResult, result_of
 from truestop.react.tool_round import Pause, ToolRound
 from truestop.react.turn.actions import Check, EndOfTurn, RunTools, Stop
@@ -62,7 +61,7 @@ class Loop:
                 for event in await self._conclude(end):
                     yield event
             elif isinstance(end, Stop):
-                journal.record(Ended(end.outcome, end.cause, refused=_refusal_behind(end, journal.state)))
+                journal.record(Ended(end.outcome, end.cause, refused=refusal_behind(end, journal.state)))
                 yield end
 
     async def _run_tools(self, run_tools: RunTools) -> AsyncGenerator[RunEvent, None]:
@@ -132,23 +131,6 @@ class Loop:
         if is_stalled:
             cause = f"{check.cause}, and {cause}"
         return await self._turn.record(Rejected(kind, cause, is_final=is_stalled), Told(notice, rejects=True))
-
-
-def _refusal_behind(stop: Stop, state: RunState) -> RefusedFor | None:
-    """Return what the provider refused the user's latest words for, if that is why the run stops."""
-    error = stop.error
-    refused_for: RefusedFor
-    if stop.outcome is Outcome.REFUSED:
-        refused_for = "filter"
-    elif stop.outcome is not Outcome.FAILED:
-        return None
-    elif isinstance(error, ContextOverflowError) and not error.blames_the_cap:
-        refused_for = "size"
-    elif isinstance(error, (UnsupportedError, InvalidRequestError)):
-        refused_for = "file"
-    else:
-        return None
-    return refused_for if state.conversation.suspects(refused_for) else None
 
 
 def traced_run(

@@ -14,6 +14,7 @@ from truestop.core.serial import as_data
 from truestop.prompts.request import Request
 from truestop.react.decisions import (
     Decisions,
+    approved_ids,
     denials,
     entry_for,
 )
@@ -93,6 +94,9 @@ class Resume:
         """Return the journal with the decisions, and with the prompt unless it only repeats the last one."""
         prompt = self.template.messages
         decisions = self._decisions_that_count(state, is_repeated=is_repeated)
+        # Whoever cancelled was told that these calls did not run, and a new prompt may be their reason.
+        was_cancelled = state.ending is not None and state.ending.outcome is Outcome.CANCELLED
+        void = approved_ids(state) - decisions.keys() if was_cancelled else set()
         journal = Journal(state)
         journal.record(Resumed())
         for full_id, decision in decisions.items():
@@ -100,7 +104,7 @@ class Resume:
         if replaces:
             journal.record(Replaced(replaces))
         if prompt and not is_repeated:
-            journal.record(*denials(state), Queued(checked_prompt(prompt)))
+            journal.record(*denials(state, void), Queued(checked_prompt(prompt)))
         output_name = _output_name(self.template)
         if output_name != state.output_name:
             journal.record(Retyped(output_name))
@@ -158,8 +162,8 @@ class Resume:
             only_settles = self.decisions.keys() <= state.doubts.calls.keys()
             if not (only_settles and (has_prompt or self.decisions)):
                 raise ConfigurationError("This run has completed. To add a turn, call resume(result, prompt='more').")
-        if state.output_name and not self.template.output and not has_prompt:
-            raise ConfigurationError(f"This run was started with output={state.output_name}. Pass that here too.")
+        if not has_prompt:
+            _require_output_type(state, self.template)
 
     def _latest(self, stored: RunState | None) -> RunState:
         """Return the state to go on from. That is the store's, unless it failed before it had all of the result."""
@@ -265,10 +269,16 @@ def _once_more(stored: RunState, template: Request) -> Journal:
     """Return the journal for a request that is made again. It goes on if it was cut short, and otherwise stands."""
     journal = Journal(stored)
     if stored.ending is None or stored.ending.outcome in (Outcome.CANCELLED, Outcome.FAILED):
+        _require_output_type(stored, template)
         journal.record(Resumed())
     else:
         stored.ending = replace(stored.ending, output=live_output(stored.ending.output, stored, template))
     return journal
+
+
+def _require_output_type(state: RunState, template: Request) -> None:
+    if state.output_name and not template.output:
+        raise ConfigurationError(f"This run was started with output={state.output_name}. Pass that here too.")
 
 
 def _output_name(template: Request) -> str | None:

@@ -21,16 +21,18 @@ class Reading:
         self._store = store
         self._run_id = run_id
         self._characters = 0
+        self._arguments = recent_runs.ArgumentCopies()
 
     async def catch_up(self) -> RunState | None:
         """Return the state that the store has now."""
         recent = None if self.state else recent_runs.take(address_of(self._store, self._run_id))
         if recent:
-            self.state, self._characters, _ = recent
+            self.state, self._characters, self._arguments, _ = recent
         texts = await self.new_texts()
         if texts is None:
             self.state = None
             self._characters = 0
+            self._arguments = recent_runs.ArgumentCopies()
             texts = await self._store.read(self._run_id)
         if texts:
             self._count(texts)
@@ -63,8 +65,9 @@ class Reading:
         """Leave a state that the store has all of to the next reader. The caller must not use it again."""
         if state.ending and state.ending.output is not None:  # Its owner may change the value.
             state.ending = state.entries[-1] = saving.as_saved(state.ending)
+        arguments = self._arguments if state is self.state else recent_runs.ArgumentCopies()
         if hasattr(type(self._store), "read_from"):  # A wrapper that is no `Store` is read whole each time.
-            recent = recent_runs.Recent(state, self._characters, self._store)
+            recent = recent_runs.Recent(state, self._characters, arguments, self._store)
             recent_runs.keep(address_of(self._store, self._run_id), recent)
         self.state = None
 

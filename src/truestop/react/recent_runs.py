@@ -3,14 +3,35 @@
 A state is taken out for as long as it is used, so no two users share one. Its user checks it against the store.
 """
 
+import copy
 import os
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from truestop.core.parts import Json
 from truestop.react.journal.state import RunState
 
 MAX_CHARACTERS = 32 * 2**20
 _FEWEST_ENTRIES = 32  # A shorter run is read in about a millisecond.
+
+
+class ArgumentCopies:
+    """Notices if a caller changes the arguments of a call in a result, which shares them with the state."""
+
+    def __init__(self) -> None:
+        self._responses_seen = 0
+        self._shared: list[Json | None] = []
+        self._copies: list[Json | None] = []
+
+    @property
+    def are_unchanged(self) -> bool:
+        return self._shared == self._copies
+
+    def add_from(self, state: RunState) -> None:
+        new = [call.arguments for response in state.responses[self._responses_seen :] for call in response.tool_calls]
+        self._responses_seen = len(state.responses)
+        self._shared += new
+        self._copies += copy.deepcopy(new)
 
 
 class Recent(NamedTuple):
@@ -18,6 +39,7 @@ class Recent(NamedTuple):
 
     state: RunState
     characters: int
+    arguments: ArgumentCopies
     store: object
 
 
@@ -25,7 +47,8 @@ _recent: dict[Hashable, Recent] = {}  # The oldest first. Each operation on a di
 
 
 def take(address: Hashable) -> Recent | None:
-    return _recent.pop(address, None)
+    recent = _recent.pop(address, None)
+    return recent if recent and recent.arguments.are_unchanged else None
 
 
 def keep(address: Hashable, recent: Recent) -> None:
@@ -33,6 +56,7 @@ def keep(address: Hashable, recent: Recent) -> None:
     entries = recent.state.entries
     if len(entries) < _FEWEST_ENTRIES or entries[-1].at is None:  # With no time, it could not be checked.
         return
+    recent.arguments.add_from(recent.state)
     others = _recent.copy()
     _recent[address] = recent
     excess = recent.characters + sum(other.characters for other in others.values()) - MAX_CHARACTERS

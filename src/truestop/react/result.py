@@ -15,7 +15,7 @@ from truestop.models.costs import costs_of, is_cost_partial, total_cost
 from truestop.react.journal import saving
 from truestop.react.journal.calls import Doubts
 from truestop.react.journal.conversation import transcript_of
-from truestop.react.journal.entries import Ended, Entry, Held, Inner, Outcome, Responded, Resumed, Spent
+from truestop.react.journal.entries import Ended, Entry, Held, Inner, Outcome, Responded, Resumed, Spent, innermost
 from truestop.react.journal.outputs import SavedValue, plain, restored, typed_candidates
 from truestop.react.journal.state import FailedCall, Recovery, RunState, SkippedCall
 from truestop.tools.output import as_output_type
@@ -86,7 +86,7 @@ class RunResult(Generic[Output]):
     @property
     def cost_is_partial(self) -> bool:
         """Whether a reply broke off before it had told all its usage, so that the bill may be above `cost`."""
-        entries = map(_innermost, self.journal)
+        entries = map(innermost, self.journal)
         return is_cost_partial(entry.response for entry in entries if isinstance(entry, Responded))
 
     def to_dict(self) -> Json:
@@ -179,7 +179,7 @@ def result_of(state: RunState, ending: Ended | None = None) -> RunResult:
 def costs_in(entries: Iterable[Entry]) -> list[float | None]:
     """Return the cost of each reply in these entries, those of inner runs too. An unknown one is None."""
     costs: list[float | None] = []
-    for entry in map(_innermost, entries):
+    for entry in map(innermost, entries):
         if isinstance(entry, Responded):
             costs += costs_of([entry.response])
         elif isinstance(entry, Spent):
@@ -198,12 +198,6 @@ def possible_repeats(journal: Sequence[Entry]) -> set[str]:
         if isinstance(entry, Held) and entry.may_repeat:
             full_ids.add(prefix + entry.call_id)
     return full_ids
-
-
-def _innermost(entry: Entry) -> Entry:
-    while isinstance(entry, Inner):
-        entry = entry.entry
-    return entry
 
 
 def _mark_doubts(messages: list[Message], doubts: Doubts, state: RunState, *, awaits_approval: bool) -> None:

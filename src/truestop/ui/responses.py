@@ -3,12 +3,13 @@
 from collections.abc import AsyncGenerator, Iterable, Iterator
 from contextlib import aclosing
 from itertools import takewhile
-from typing import Unpack
+from typing import Any, Unpack
 
 from truestop.core.errors import ConfigurationError, StoreError
 from truestop.core.events import Delta
 from truestop.core.exact_json import json_bytes
 from truestop.core.parts import Json
+from truestop.models.model import OutputSpec
 from truestop.react.admission import log_failure
 from truestop.react.events import RunFinished
 from truestop.react.executor import ReActExecutor, RunOptions
@@ -39,7 +40,7 @@ _NO_ERRORS = (Outcome.COMPLETED, Outcome.AWAITING_APPROVAL, Outcome.STALLED, Out
 
 
 async def respond(
-    executor: ReActExecutor, run_id: str, body: Body, **options: Unpack[RunOptions]
+    executor: ReActExecutor, run_id: str, body: Body, *, output: OutputSpec[Any] = None, **options: Unpack[RunOptions]
 ) -> AsyncGenerator[bytes, None]:
     """Start the turn that a page asks for, and return the body of the response. The turn runs on if that is not read.
 
@@ -55,13 +56,14 @@ async def respond(
     asked = await read_request(body)
     if isinstance(asked, Said):
         message = asked.message
-        replaces = message.id if asked.is_again and await _has(turns, run_id, message.id) else None
-        await executor.start(run_id, message, message_id=message.id, replaces=replaces, **options)
+        # A page may ask again for a message that never arrived.
+        replaces = message.id if asked.is_again and await turns.has_had(run_id, message.id) else None
+        await executor.start(run_id, message, message_id=message.id, replaces=replaces, output=output, **options)
         return _stream(turns, run_id, Page([]))
     result = await turns.result_of(run_id)
     if result is None or not asked.keys() <= {call.id for call in result.calls_to_decide}:
         raise ConfigurationError("A decision is on a call that does not wait for one. Load the conversation again.")
-    await executor.start(run_id, decisions=asked, **options)
+    await executor.start(run_id, decisions=asked, output=output, **options)
     return _stream(turns, run_id, _page_after(asked, result))
 
 
@@ -72,7 +74,7 @@ async def history(executor: ReActExecutor, run_id: str) -> bytes:
 
 
 async def reconnect(
-    executor: ReActExecutor, run_id: str, **options: Unpack[RunOptions]
+    executor: ReActExecutor, run_id: str, *, output: OutputSpec[Any] = None, **options: Unpack[RunOptions]
 ) -> AsyncGenerator[bytes, None] | None:
     """Return the stream of the latest turn from its start, or None, for a 204, if there is no such conversation.
 
@@ -86,14 +88,8 @@ async def reconnect(
         return None
     if not result.has_ended:  # The same message again does nothing if its worker lives.
         *_, (prompt, *_) = turns_in(result.messages)
-        await executor.start(run_id, prompt, message_id=prompt.id, **options)
+        await executor.start(run_id, prompt, message_id=prompt.id, output=output, **options)
     return _stream(turns, run_id, Page([]))
-
-
-async def _has(turns: Turns, run_id: str, message_id: str) -> bool:
-    """Return True if the conversation has the message. A page may ask again for one that never arrived."""
-    result = await turns.result_of(run_id)
-    return result is not None and any(message.id == message_id for message in result.messages)
 
 
 def _page_after(decisions: Decisions, paused: RunResult) -> Page:

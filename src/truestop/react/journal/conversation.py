@@ -98,7 +98,7 @@ class Conversation:
         if refused_for == "filter" and self.messages[-1].role == "assistant":  # That reply is the refusal.
             end -= 1
         unanswered = takewhile(lambda position: not _is_part_of_a_round(self.messages[position]), reversed(range(end)))
-        sent = [each for each in unanswered if is_from_the_user(self.messages[each]) and self.context[each]]
+        sent = [each for each in unanswered if self._is_the_users_and_sent(each)]
         if refused_for == "file":
             return [position for position in sent if files_in(self.messages[position])]
         if refused_for == "size":
@@ -124,7 +124,8 @@ class Conversation:
             self._undo_a_change()
         del self.messages[position:]
         del self.context[position:]
-        self._refused = [each for each, message in enumerate(self.messages) if message.refused and self.context[each]]
+        marked = [each for each, message in enumerate(self.messages) if message.refused]
+        self._refused = list(filter(self._is_the_users_and_sent, marked))
         self.forget_text()
 
     def tell(self, told: Told) -> None:
@@ -181,6 +182,10 @@ class Conversation:
                 return message.text, after_tool_round
             after_tool_round |= message.role == "tool"
         return "", after_tool_round
+
+    def _is_the_users_and_sent(self, position: int) -> bool:
+        sent = self.context[position]  # A summary may stand in its place.
+        return sent is not None and is_from_the_user(sent)
 
     def _follow_the_user(self, message: Message) -> None:
         """Leave out the refused messages before this one, with the reply that refused them."""

@@ -418,3 +418,10 @@ Entry: TypeAlias = (
     | Ended
     | Resumed
 )
+
+
+def innermost(entry: Entry) -> Entry:
+    """Return the entry as the run that made it has it."""
+    while isinstance(entry, Inner):
+        entry = entry.entry
+    return entry

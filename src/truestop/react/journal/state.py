@@ -15,7 +15,7 @@ from truestop.react import notices
 from truestop.react.journal import entries
 from truestop.react.journal.calls import Calls, Deed, Doubts, Effect, Pieces, Progress, as_recorded
 from truestop.react.journal.conversation import Conversation, is_from_the_user, open_calls, says_something
-from truestop.react.journal.entries import Entry, Outcome, RecoveryKind, Use, Way
+from truestop.react.journal.entries import Entry, Outcome, RecoveryKind, Use, Way, innermost
 
 # These endings came before the latest reply was dealt with, so a run that goes on starts with that reply.
 _CUT_SHORT = (Outcome.AWAITING_APPROVAL, Outcome.CANCELLED, Outcome.FAILED, Outcome.MAX_ITERS, Outcome.OVER_BUDGET)
@@ -163,6 +163,22 @@ class RunState:
     @property
     def awaits_approval(self) -> bool:
         return self.ending is not None and self.ending.outcome is Outcome.AWAITING_APPROVAL
+
+    @property
+    def has_a_prompt_waiting(self) -> bool:
+        """Whether the user has begun a new turn, which waits for the calls of the last one."""
+        return any(message is self.prompt[-1] for message in self.inbox)
+
+    @property
+    def has_been_moved_on_from(self) -> bool:
+        """Whether such a prompt came with no approval, so that its sender waits for no question about a call."""
+        if self.outer:
+            return self.outer.has_been_moved_on_from
+        if not self.has_a_prompt_waiting:
+            return False
+        before = reversed(self.entries[: self.turn_start[0]])
+        given_with_it = map(innermost, takewhile(lambda entry: not isinstance(entry, entries.Resumed), before))
+        return not any(isinstance(entry, entries.Decided) and entry.is_approved for entry in given_with_it)
 
     @property
     def has_taken_effect(self) -> bool:
@@ -538,7 +554,9 @@ class RunState:
 
     def _tell_of_deeds_from(self, position: int) -> None:
         deeds = [deed._replace(position=position) for deed in self._deeds.values() if deed.position >= position]
-        lines = {call.id: notices.deed(call, None) for call in self.doubts.move_to(position)}
+        in_doubt = {call.id: call for call in self.doubts.move_to(position)}
+        self.doubts.replaced |= in_doubt  # One that is later found to have taken effect must still bind.
+        lines = {full_id: notices.deed(call, None) for full_id, call in in_doubt.items()}
         for deed in deeds:
             self._deeds[deed.call.id] = deed
             self.doubts.replaced |= {call.id: call for call in deed.lasting_calls}

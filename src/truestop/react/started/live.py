@@ -36,6 +36,7 @@ class LiveTurn:
 
     Attributes:
         opened: It has the id of the turn's message once that is committed, or the reason why it is not.
+        has_nothing_to_do: Its message had been answered before.
         ended: It is done once the run is free again.
     """
 
@@ -43,6 +44,7 @@ class LiveTurn:
         self.run_id = run.run_id
         self.opened: Future[str] = _uncancellable(Future())
         self.ended: Future[None] = _uncancellable(Future())
+        self.has_nothing_to_do = False
         self._run = run
         self._spec = spec
         self._address = address
@@ -112,6 +114,7 @@ class LiveTurn:
 
     def _note_the_opening(self) -> None:
         state = self._run.state
+        self.has_nothing_to_do = state.ending is not None
         first_entry, self._first_step = state.turn_start
         self._earlier_entries = state.entries[first_entry:]
         self._messages = latest_messages(state)

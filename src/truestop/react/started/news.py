@@ -23,8 +23,6 @@ class News(NamedTuple):
 
 def latest_messages(state: RunState) -> list[Message]:
     """Return the user's latest message and all after it."""
-    for messages in (state.inbox, state.conversation.messages):
-        for position in reversed(range(len(messages))):
-            if is_from_the_user(messages[position]):
-                return messages[position:]
-    return list(state.conversation.messages)
+    messages = state.inbox if state.has_a_prompt_waiting else state.conversation.messages
+    starts = (position for position in reversed(range(len(messages))) if is_from_the_user(messages[position]))
+    return messages[next(starts, 0) :]

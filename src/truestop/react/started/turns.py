@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from truestop.core.errors import ConfigurationError, RunConflictError
+from truestop.models.model import OutputSpec
 from truestop.react.events import RunEvent
 from truestop.react.journal.journal import Journal
 from truestop.react.journal.state import RunState
@@ -28,8 +29,8 @@ class Turns:
     """The turns of one store's conversations."""
 
     def __init__(self, store: Store | None) -> None:
-        if store is None:
-            raise ConfigurationError("A conversation lives in a store. Give the executor store=SqliteStore('runs.db').")
+        if not isinstance(store, Store):
+            raise ConfigurationError("A conversation lives in a Store. Give the executor store=SqliteStore('runs.db').")
         self.store = store
 
     async def start(self, say: Say, new_run: Callable[[], Run], spec: str) -> str:
@@ -46,9 +47,10 @@ class Turns:
                     return say.message_id or turns_id
                 except RunConflictError:
                     pass
-            elif await other.has_opened():
+            elif await other.has_opened() and not other.has_nothing_to_do:
                 pauses.clear()
             else:
+                await asyncio.wrap_future(other.ended)
                 continue
             if await self._is_stored_already(say):
                 return say.message_id
@@ -59,21 +61,24 @@ class Turns:
                 )
             await asyncio.sleep(pauses.pop(0))
 
-    async def events_of(self, run_id: str) -> AsyncGenerator[RunEvent, None]:
-        async with aclosing(self.news_of(run_id)) as all_news:
+    async def events_of(self, run_id: str, output: OutputSpec[Any]) -> AsyncGenerator[RunEvent, None]:
+        async with aclosing(self.news_of(run_id, output)) as all_news:
             async for news in all_news:
                 for event in news.events:
                     yield event
 
-    async def news_of(self, run_id: str) -> AsyncGenerator[News, None]:
+    async def news_of(self, run_id: str, output: OutputSpec[Any] = None) -> AsyncGenerator[News, None]:
         """Yield the latest turn from its start, up to `RunFinished`."""
         turn = await self.live_turn_of(run_id)
-        async with aclosing(turn.news() if turn else polling.news_from(self.store, run_id)) as all_news:
+        async with aclosing(turn.news() if turn else polling.news_from(self.store, run_id, output)) as all_news:
             async for news in all_news:
                 yield news
 
     async def result_of(self, run_id: str) -> RunResult | None:
         return await self._look_at(run_id, result_of)
+
+    async def has_had(self, run_id: str, message_id: str) -> bool:
+        return bool(await self._look_at(run_id, lambda state: message_id in state.said))
 
     async def live_turn_of(self, run_id: str) -> LiveTurn | None:
         turn = live_turns.get(address_of(self.store, run_id))
@@ -82,10 +87,12 @@ class Turns:
     async def cancel(self, run_id: str) -> bool:
         """Stop the turn, and wait until the conversation is free. Return False if none was under way."""
         turn = await self.live_turn_of(run_id)
-        if turn:
+        if turn and not turn.has_nothing_to_do:
             turn.cancel()
             await asyncio.wrap_future(turn.ended)
             return True
+        if not await self._look_at(run_id, lambda state: state.ending is None):
+            return False
         try:
             return await self._end_if_abandoned(run_id)
         except RunConflictError:
