@@ -176,7 +176,9 @@ class Resume:
             raise RunConflictError(
                 f"The run {self.run_id!r} has gone on differently in the store. Resume it by its id."
             )
-        if stored and len(stored.entries) > len(own):
+        # A result that has completed holds no live value that its run still needs.
+        is_as_good = stored and len(stored.entries) == len(own) and self.result.outcome is Outcome.COMPLETED
+        if stored and (is_as_good or len(stored.entries) > len(own)):
             return stored
         return RunState.of(own)
 

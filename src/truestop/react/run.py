@@ -32,6 +32,7 @@ from truestop.react.turn.actions import Stop
 
 CANCELLED = Ended(Outcome.CANCELLED, "the run was cancelled")
 
+_MOST_ENTRIES_FOLDED_EARLY = 200
 _RETURNED = (Outcome.COMPLETED, Outcome.AWAITING_APPROVAL, Outcome.STALLED, Outcome.UNCONFIRMED)
 _WAITING_FOR_A_TOOL = (
     "The run has stopped, and waits for a tool that is still running. Ctrl-C leaves that call in doubt."
@@ -60,8 +61,7 @@ class Run:
         self._store = store
         self._threaded_calls = ThreadedCalls()
         self._scope_of = partial(RunScope, config=config, hooks=hooks, deps=deps, threaded_calls=self._threaded_calls)
-        needs_the_store = isinstance(opening, Say) or (isinstance(opening, Resume) and opening.result is None)
-        self._journal = None if needs_the_store else opening.journal()
+        self._journal = None if store is not None and _is_left_to_the_store(opening) else opening.journal()
         self._reading = Reading(store, opening.run_id) if store is not None else None
         self._loop: Loop | None = None
         self._result: RunResult | None = None  # Once this is set, the state is no longer this run's.
@@ -316,6 +316,13 @@ class BlockingRunStream(BlockingStream[RunEvent], Generic[Output]):
 
     def _after_ctrl_c(self) -> None:
         self._stream.wait_for_tools()
+
+
+def _is_left_to_the_store(opening: Opening) -> bool:
+    """Return True if the journal is not there before the store is read, or would take long to fold twice."""
+    if isinstance(opening, Resume):
+        return opening.result is None or len(opening.result.journal) > _MOST_ENTRIES_FOLDED_EARLY
+    return isinstance(opening, Say)
 
 
 def _attach_result(error: BaseException, result: RunResult) -> None:

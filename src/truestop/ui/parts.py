@@ -21,16 +21,18 @@ _MAY_REPEAT = "This may repeat a call that has already run."
 
 def messages(result: RunResult) -> list[Json]:
     """Return the conversation as the AI SDK's `UIMessage`s. A reply that is under way is left to `reconnect`."""
-    shown: list[Json] = []
+    return list(each_message_of(result))
+
+
+def each_message_of(result: RunResult) -> Iterator[Json]:
     turns = list(turns_in(result.messages))
     for turn in turns:
-        shown.append(_from_the_user(turn[0]))
+        yield _from_the_user(turn[0])
         if turn is not turns[-1]:
-            steps = steps_of(turn)
-            shown += [_reply_to(turn[0], steps)] if steps else []
+            if steps := steps_of(turn):
+                yield _reply_to(turn[0], steps)
         elif result.has_ended:
-            shown.append(_reply_to(turn[0], last_steps_of(result, turn)) | {"metadata": ending_of(result, turn)})
-    return shown
+            yield _reply_to(turn[0], last_steps_of(result, turn)) | {"metadata": ending_of(result, turn)}
 
 
 def turns_in(conversation: Iterable[Message]) -> Iterator[list[Message]]:

@@ -1,5 +1,6 @@
 """Answering a page's requests: with its history, or with the AI SDK's UI message stream."""
 
+import asyncio
 from collections.abc import AsyncGenerator, Iterable, Iterator
 from contextlib import aclosing
 from itertools import takewhile
@@ -18,7 +19,7 @@ from truestop.react.result import RunResult
 from truestop.react.started.news import News
 from truestop.react.started.turns import Turns
 from truestop.ui.page import Page
-from truestop.ui.parts import ending_of, last_steps_of, messages, reply_id_for, steps_of, turns_in
+from truestop.ui.parts import each_message_of, ending_of, last_steps_of, reply_id_for, steps_of, turns_in
 from truestop.ui.requests import Body, Decisions, Said, read_request
 
 HEADERS = {
@@ -29,6 +30,7 @@ HEADERS = {
 }
 """The headers of a response that carries a stream."""
 
+_MESSAGES_BETWEEN_PAUSES = 100
 _FINISH_REASONS = {
     Outcome.COMPLETED: "stop",
     Outcome.AWAITING_APPROVAL: "tool-calls",
@@ -70,7 +72,12 @@ async def respond(
 async def history(executor: ReActExecutor, run_id: str) -> bytes:
     """Return the stored conversation's `messages` as JSON. One that does not exist has none."""
     result = await Turns(executor.store).result_of(run_id)
-    return json_bytes(messages(result) if result else [])
+    encoded = []
+    for message in each_message_of(result) if result else ():
+        encoded.append(json_bytes(message))
+        if len(encoded) % _MESSAGES_BETWEEN_PAUSES == 0:
+            await asyncio.sleep(0)
+    return b"[%s]" % b",".join(encoded)
 
 
 async def reconnect(

@@ -30,6 +30,8 @@ def are_the_same_fact(one: Entry, other: Entry) -> bool:
         return True
     if isinstance(one, Inner) and isinstance(other, Inner):
         return one.call_id == other.call_id and are_the_same_fact(one.entry, other.entry)
+    if not isinstance(one, (Finished, Ended)) and one == other:  # That is quicker, but an output may not compare.
+        return True
     ignored = {"at": None, "output": None}
     return bool(as_data(one, compact=True) | ignored == as_data(other, compact=True) | ignored)
 
