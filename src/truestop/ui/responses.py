@@ -22,7 +22,7 @@ from truestop.ui.page import Page
 from truestop.ui.parts import each_message_of, ending_of, last_steps_of, reply_id_for, steps_of, turns_in
 from truestop.ui.requests import Body, Decisions, Said, read_request
 
-HEADERS = {
+HEADERS: dict[str, str] = {
     "content-type": "text/event-stream",
     "cache-control": "no-cache",
     "x-accel-buffering": "no",
