@@ -5,10 +5,9 @@ and which calls are in doubt.
 import copy
 import json
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
-from typing import NamedTuple
 
 from truestop.core.arguments import Unusable, read_arguments
 from truestop.core.exact_json import json_text, map_floats
@@ -203,33 +202,6 @@ class Effect:
 
     call: ToolCall
     is_idempotent: bool
-
-
-class Deed(NamedTuple):
-    """A call of the outermost run that was started, as a model is told of it once its turn is replaced.
-
-    Attributes:
-        position: That of the message which has it.
-        inside: What its inner run started.
-    """
-
-    position: int
-    call: ToolCall
-    started: Started
-    result: ToolResult
-    inside: Sequence[Effect]
-
-    @property
-    def as_it_ran(self) -> ToolCall:
-        return as_recorded(self.call, self.started.arguments)
-
-    @property
-    def lasting_calls(self) -> list[ToolCall]:
-        """The calls whose effect a second run would double. One that failed is tried again, as in any run."""
-        calls = [effect.call for effect in self.inside if not effect.is_idempotent]
-        if not (self.started.is_idempotent or self.result.is_error):
-            calls.append(self.as_it_ran)
-        return calls
 
 
 class Doubts:

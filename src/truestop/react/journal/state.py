@@ -13,8 +13,9 @@ from truestop.core.refusals import Refusals
 from truestop.core.response import ChatResponse, FinishedReason, Usage
 from truestop.react import notices
 from truestop.react.journal import entries
-from truestop.react.journal.calls import Calls, Deed, Doubts, Effect, Pieces, Progress, as_recorded
+from truestop.react.journal.calls import Calls, Doubts, Effect, Pieces, Progress, as_recorded
 from truestop.react.journal.conversation import Conversation, is_from_the_user, open_calls, says_something
+from truestop.react.journal.deeds import Deed, Deeds
 from truestop.react.journal.entries import Entry, Outcome, RecoveryKind, Use, Way, innermost
 
 # These endings came before the latest reply was dealt with, so a run that goes on starts with that reply.
@@ -117,7 +118,7 @@ class RunState:
         self.has_new_prompt = False
         self.is_wrapping_up = False
         self._effects: list[Effect] = []
-        self._deeds: dict[str, Deed] = {}
+        self._deeds = Deeds(self.doubts)
         self._is_prompt_unanswered = _ends_with_the_user(opened.messages)
         self._had_completed = False
         self._rejected_text = ""
@@ -467,7 +468,7 @@ class RunState:
         started = self.calls.latest_start(call)
         if started:
             inside = self.inner_runs[call.id].effects() if call.id in self.inner_runs else ()
-            self._deeds[call.id] = Deed(self.calls.position, call, started, result, inside)
+            self._deeds.add(Deed(self.calls.position, call, started, result, inside))
 
     def _effects_of(self, call: ToolCall) -> list[Effect]:
         if call.id in self.inner_runs:
@@ -489,9 +490,7 @@ class RunState:
             return
         told = notices.true_result(self.doubts.calls[full_id], result)
         self.doubts.untold[full_id] = self.doubts.calls.pop(full_id)
-        deed = self._deeds.get(full_id)
-        if deed:
-            self._deeds[full_id] = deed._replace(result=result)
+        self._deeds.settle(result)
         for run in self.live_runs():
             if full_id.startswith(run._id_prefix):
                 run.inbox.append(Message("user", [told, *result.media], synthetic=True))
@@ -550,19 +549,9 @@ class RunState:
         self._move_on()
         self.latest_kept = None
         self.has_called = False
-        self._tell_of_deeds_from(position)
-
-    def _tell_of_deeds_from(self, position: int) -> None:
-        deeds = [deed._replace(position=position) for deed in self._deeds.values() if deed.position >= position]
-        in_doubt = {call.id: call for call in self.doubts.move_to(position)}
-        self.doubts.replaced |= in_doubt  # One that is later found to have taken effect must still bind.
-        lines = {full_id: notices.deed(call, None) for full_id, call in in_doubt.items()}
-        for deed in deeds:
-            self._deeds[deed.call.id] = deed
-            self.doubts.replaced |= {call.id: call for call in deed.lasting_calls}
-            lines[deed.call.id] = notices.deed(deed.as_it_ran, deed.result)
-        if lines:
-            self.conversation.add(Message("user", notices.replaced(lines.values()), synthetic=True))
+        notice = self._deeds.notice_in_place_of(position)
+        if notice:
+            self.conversation.add(notice)
 
     def _deliver(self) -> None:
         self._move_on()
