@@ -201,3 +201,15 @@ def test_a_follow_up_that_times_out_is_the_last(front, server, client):
     with pytest.raises((*ERRORS, httpx2.ReadTimeout), match=r"in time|timed out|^$"):
         client.ask(True)
     assert len(server.requests) == 2
+
+
+def test_an_item_that_is_no_object_still_ends_in_a_proper_error(server, sdk_clients, http):
+    events = [
+        {"type": "response.created", "response": {"id": "r"}},
+        {"type": "response.output_item.added", "item": ""},
+        {"type": "response.content_part.added", "part": {"type": "output_text", "text": ""}},
+    ]
+    server.play([sse(*events)] * 4)
+    assert (
+        events_in(http.post(Responses.path, json=sdk_clients["responses"].body(True)))[-1]["type"] == "response.failed"
+    )

@@ -160,3 +160,11 @@ def test_a_models_stream_has_the_answer_so_far_too():
         assert stream.partial_output is None
         list(stream)
         assert stream.partial_output == [1, 22, 333]
+
+
+async def test_a_call_that_was_edited_early_is_shown_as_it_will_run():
+    calls = [Call("write_file", {"path": path}) for path in "ab"]
+    executor = ReActExecutor(ScriptedModel([Reply(calls=calls)]), [ts.Tool(write_file, needs_approval=True)])
+    paused = await executor.run("Go.")
+    paused = await executor.resume(paused, {paused.calls_to_decide[1].id: ts.Approve({"path": "c"})})
+    assert paused.pending_calls[1].arguments == {"path": "c"}

@@ -440,3 +440,22 @@ async def test_changing_a_result_does_not_change_a_long_conversation(store):
         result = await turn(executor, "Move it.")
     result.transcript[1].tool_calls[0].arguments["amount"] = "***"
     assert (await turn(executor, "Again.")).transcript[1].tool_calls[0].arguments == {"amount": 5}
+
+
+async def test_an_inner_run_that_is_replaced_halfway_is_in_doubt(store):
+    bank = Bank().opened()
+    ask = ts.Tool(lambda: "asked", name="ask", needs_approval=True)
+    inner = ReActExecutor(ScriptedModel([Call("transfer"), Call("ask")]), [bank.transfer, ask])
+    model = ScriptedModel([Call("agent", {"task": "Pay."}), Call("agent", {"task": "Settle up."})])
+    executor = ReActExecutor(model, [inner.as_tool("agent", "An agent.")], store=store)
+    await turn(executor, "Pay it.", message_id="m")
+    again = await turn(executor, replaces="m")
+    assert [call.name for call in (*again.calls_in_doubt, *again.calls_to_decide)] == ["agent", "agent"]
+
+
+async def test_a_conversation_opens_however_often_its_first_message_was_replaced(store):
+    executor = ReActExecutor(ScriptedModel(echo), store=store)
+    await turn(executor, "One.", message_id="m")
+    await turn(executor, replaces="m")
+    texts = await store.read("c")
+    assert all(ts.RunResult.from_entries(texts[:end]).run_id == "c" for end in range(1, len(texts)))

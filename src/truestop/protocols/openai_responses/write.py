@@ -216,7 +216,7 @@ class ResponsesWriter(RelayWriter):
             case "response.function_call_arguments.delta":
                 self._open[-1].pieces.append(text_or_empty(event["delta"]))
             case "response.output_item.added":
-                item = _WrittenItem(deepcopy(event["item"]), len(self._output))
+                item = _WrittenItem({**deepcopy(event["item"])}, len(self._output))
                 self._open.append(item)
                 self._output.append(item.fields)
             case "response.content_part.added" | "response.reasoning_summary_part.added" if self._open:

@@ -142,6 +142,8 @@ class Calls:
         earlier = self.decisions.get(call.id)
         if earlier and decision.arguments is None:
             decision = replace(decision, arguments=earlier.arguments)
+        elif decision.arguments is not None:
+            self.held[call.id] = decision.arguments  # If it stays pending, it is shown as it will run.
         self.decisions[call.id] = decision
         self.decided_despite[call.id] = self.doubts_at_pause
 

@@ -118,7 +118,8 @@ def _checked(fold: Callable[[], RunState]) -> RunState:
     """Return the folded state, with any fault on the way raised as damage."""
     with _damage_reported():
         state = fold()
-        if not checked_history([*state.conversation.messages, *state.inbox]):
+        checked_history([*state.conversation.messages, *state.inbox])
+        if not state.said:
             raise ValueError("it has no messages")
     return state
 

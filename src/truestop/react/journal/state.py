@@ -538,6 +538,8 @@ class RunState:
         position = self.conversation.position_of(message_id)
         for call in self.calls.open:
             self._note_deed(call, self.result_for(call))
+            if call.id in self.inner_runs and self.inner_runs[call.id].has_taken_effect:  # It will never be finished.
+                self.doubts.add(self.as_it_ran(call), position)
             if not self.calls.latest_start(call):
                 self.skipped_calls.append(SkippedCall(call, "its turn was replaced", self.step_of_calls))
         # A settled doubt may be of an earlier turn, and the model must still hear how it ended.
