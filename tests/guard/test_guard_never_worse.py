@@ -213,3 +213,8 @@ def test_an_item_that_is_no_object_still_ends_in_a_proper_error(server, sdk_clie
     assert (
         events_in(http.post(Responses.path, json=sdk_clients["responses"].body(True)))[-1]["type"] == "response.failed"
     )
+
+
+def test_a_cut_reply_with_a_negative_usage_is_recovered(server, sdk_clients):
+    server.play([Reply(calls=CUT.calls, finish=FinishedReason.LENGTH, usage=Usage(10, -1)), GOOD])
+    assert sdk_clients["chat"].ask(True, max_tokens=None).paths == ["good"]

@@ -163,7 +163,7 @@ class GuardedRequest:
         """Return how far the cap may grow. Where the client sent none, the server's own shows in a cut reply."""
         cap = self._model.cap
         if not cap and first.response.truncated:
-            cap = first.response.usage.output_tokens
+            cap = max(0, first.response.usage.output_tokens)  # Some servers give -1 for unknown.
         bounds = [bound for bound in (_CEILING_IN_CAPS * (cap or 0), self._model.max_output_tokens) if bound]
         return min(bounds, default=None)
 
