@@ -261,7 +261,8 @@ def test_a_blocking_client_that_leaves_closes_the_upstream_request(guard, is_clo
             reply.close()
         del reply
         gc.collect()
-        assert upstream.was_left.wait(10) and guard.tally.follow_ups == 0
+        assert upstream.was_left.wait(10)
+    assert (guard.tally.follow_ups, guard.tally.unrecovered) == (0, 0)
 
 
 @pytest.mark.parametrize("way", ["closed", "dropped", "cancelled", "aiohttp"])
@@ -280,7 +281,8 @@ async def test_an_async_client_that_leaves_closes_the_upstream_request(guard, wa
                 await reply.aclose()
             del reply
             gc.collect()
-        assert await asyncio.to_thread(upstream.was_left.wait, 10) and guard.tally.follow_ups == 0
+        assert await asyncio.to_thread(upstream.was_left.wait, 10)
+    assert (guard.tally.follow_ups, guard.tally.unrecovered) == (0, 0)
 
 
 async def test_a_break_reaches_an_aiohttp_reader_as_its_own_error(server, guard, url):

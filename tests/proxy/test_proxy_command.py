@@ -58,6 +58,7 @@ def test_ctrl_c_gives_an_open_request_a_proper_error(server, http, tmp_path, pre
             process.kill()
     assert "503 truestop: The guard was stopped" in text and "write_file" not in text
     assert "2 guarded" in printed and "Traceback" not in logged
+    assert "Ended in an error, cut or stalled all the same: 1." in printed
     assert [run.outcome for run in SqliteStore(tmp_path / "runs.db").list_sync()] == ["completed"]
 
 

@@ -108,12 +108,14 @@ class Downstream(ABC):
     Attributes:
         head: The status and the headers, once they are settled.
         is_whole: The reply has been ended properly. One that never is breaks off.
+        has_left: The client reads no more.
         keep_awake: Writes something that adds nothing. It is called when the reply has been quiet for some seconds.
     """
 
     def __init__(self) -> None:
         self.head: tuple[int, Headers] | None = None
         self.is_whole = False
+        self.has_left = False
         self.keep_awake: Callable[[], None] | None = None
 
     @property

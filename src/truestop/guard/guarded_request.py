@@ -84,7 +84,12 @@ class GuardedRequest:
             count(tally, passed_through=1)
             return
         responses = [*self._model.set_aside, *(attempt.response for attempt in self._attempts)]
-        is_unrecovered = self._conclusion is not None and not self._has_ended_well
+        if self._conclusion:
+            is_unrecovered = not self._has_ended_well
+            ending = self._conclusion.what_the_client_got
+        else:
+            is_unrecovered = not self._model.downstream.has_left
+            ending = "the client got an error, and no call" if is_unrecovered else "the client left"
         faults = [fault for fault, _ in self._caught]
         count(tally, faults, guarded=1, follow_ups=len(responses[1:]), unrecovered=int(is_unrecovered))
         total = sum((response.usage for response in responses), Usage())
@@ -94,7 +99,7 @@ class GuardedRequest:
                 fault,
                 ascii(self._model.endpoint.model)[:80],
                 attempt.response.finished_reason,
-                self._conclusion.what_the_client_got if self._conclusion else "the client left",
+                ending,
                 len(responses),
                 total.input_tokens,
                 total.output_tokens,

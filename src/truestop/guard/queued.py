@@ -71,9 +71,14 @@ class QueuedDownstream(ends.Downstream):
         if self._working and not self.is_whole and not self._working.cancelling():
             self._working.cancel()
 
-    async def stop(self) -> None:
-        """Cancel the work, and wait until it has ended. Raise what it has raised."""
+    def leave(self) -> None:
+        """Cancel the work, since the client reads no more."""
+        self.has_left = True
         self.cancel()
+
+    async def stop(self) -> None:
+        """Leave, and wait until the work has ended. Raise what it has raised."""
+        self.leave()
         if self._working is None:
             return
         if not self._working.done():

@@ -87,4 +87,4 @@ class AsgiDownstream(QueuedDownstream):
     async def _cancel_when_the_client_leaves(self) -> None:
         while (await self._receive())["type"] != "http.disconnect":
             pass  # It is the rest of a body that was refused.
-        self.cancel()
+        self.leave()

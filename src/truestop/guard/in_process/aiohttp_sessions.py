@@ -147,7 +147,7 @@ class _Content(aiohttp.StreamReader):
                     self.feed_data(chunk)
                     await tap.is_open.wait()
         finally:
-            downstream.cancel()
+            downstream.leave()
         if downstream.is_whole:
             self.feed_eof()
         else:

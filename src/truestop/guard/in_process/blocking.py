@@ -26,7 +26,6 @@ class BlockingDownstream(ends.Downstream):
         self._queued: list[bytes] = []
         self._last_write = time.monotonic()
         self._running = threading.Lock()
-        self.has_left = False
 
     def write(self, data: bytes) -> bool:
         self._queued.append(data)

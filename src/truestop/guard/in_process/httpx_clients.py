@@ -236,7 +236,7 @@ class _AsyncBody:
     def __init__(self, upstream: _AsyncClient, downstream: QueuedDownstream) -> None:
         self._upstream = upstream
         self._downstream = downstream
-        weakref.finalize(self, call_soon, asyncio.get_running_loop(), downstream.cancel)
+        weakref.finalize(self, call_soon, asyncio.get_running_loop(), downstream.leave)
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         async with aclosing(self._downstream.chunks()) as chunks:
