@@ -315,7 +315,9 @@ async def test_an_aiohttp_body_is_read_in_any_form_and_only_a_chat_call_is_chang
     async with aiohttp.ClientSession(headers={"content-type": "application/json"}) as session:
         assert "good" in await (await session.post(url, data=form(json.dumps(BODY).encode()))).text()
         mail = b'{"to": "a@example.com"}'
-        await session.post(f"{server.url}/v3/messages", data=form(mail), headers={"content-length": str(len(mail))})
+        length = {"content-length": str(len(mail))}
+        async with session.post(f"{server.url}/v3/messages", data=form(mail), headers=length) as reply:
+            assert await reply.json() == {}
     assert server.requests[-1].body == {"to": "a@example.com"}
 
 
