@@ -20,6 +20,8 @@ from truestop.protocols.protocol import word_for
 from truestop.react.journal.entries import Joined, Outcome
 from truestop.react.turn.actions import Check, EndOfTurn, RunTools, Stop
 
+GOT_AN_ERROR = "the client got an error, and no call"
+
 _OUR_OWN_FINDINGS = (MalformedReplyError, NetworkError, StreamInterruptedError)
 _UNUSABLE = 422  # Clients repeat a request after a 5xx, and it would only end the same way.
 _OUTCOMES = {
@@ -107,7 +109,7 @@ class Concluder:
         if isinstance(end, Check) and end.outcome is Outcome.STALLED and self._would_end_in_silence():
             message = f"The model gave no answer, in {len(self._attempts)} tries. Change the prompt or the model."
             write = partial(self._reply.fail, _UNUSABLE, message, may_help_to_retry=False)
-            return Conclusion(Outcome.STALLED, message, "the client got an error, and no call", write)
+            return Conclusion(Outcome.STALLED, message, GOT_AN_ERROR, write)
         if isinstance(end, Check):
             return self._without_calls(last, reason, end.outcome, end.cause)
         if isinstance(end, Stop):
@@ -194,11 +196,11 @@ class Concluder:
             write = partial(self._reply.pass_on, attempt)
             return Conclusion(outcome, message, "the client got the upstream's error", write)
         write = partial(self._reply.fail, status_for(error), message, may_help_to_retry=may_help_to_retry)
-        return Conclusion(outcome, message, "the client got an error, and no call", write)
+        return Conclusion(outcome, message, GOT_AN_ERROR, write)
 
     def _still_cut(self, message: str) -> Conclusion:
         write = partial(self._reply.fail, _UNUSABLE, message, may_help_to_retry=False)
-        return Conclusion(Outcome.TRUNCATED, message, "the client got an error, and no call", write, "cut call")
+        return Conclusion(Outcome.TRUNCATED, message, GOT_AN_ERROR, write, "cut call")
 
     def _can_pass_on(self, attempt: Attempt) -> bool:
         """Return True if the attempt's own bytes answer the client's request."""

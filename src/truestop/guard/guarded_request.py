@@ -11,7 +11,7 @@ from truestop.core.parts import ToolResult
 from truestop.core.response import ChatResponse, FinishedReason, Usage
 from truestop.guard.admission import ChatRequest
 from truestop.guard.attempt import Attempt
-from truestop.guard.conclusions import Concluder, Conclusion
+from truestop.guard.conclusions import GOT_AN_ERROR, Concluder, Conclusion
 from truestop.guard.ends import Downstream, Upstream
 from truestop.guard.reply import ClientReply
 from truestop.guard.tally import Tally, count, fault_behind
@@ -89,7 +89,7 @@ class GuardedRequest:
             ending = self._conclusion.what_the_client_got
         else:
             is_unrecovered = not self._model.downstream.has_left
-            ending = "the client got an error, and no call" if is_unrecovered else "the client left"
+            ending = GOT_AN_ERROR if is_unrecovered else "the client left"
         faults = [fault for fault, _ in self._caught]
         count(tally, faults, guarded=1, follow_ups=len(responses[1:]), unrecovered=int(is_unrecovered))
         total = sum((response.usage for response in responses), Usage())
