@@ -300,3 +300,30 @@ def test_a_bad_upstream_is_refused_without_quoting_it(url):
 def test_switches_that_need_the_conversation_are_refused():
     with pytest.raises(ConfigurationError, match="compact"):
         Proxy("http://127.0.0.1", ReActConfig(compact=True))
+
+
+async def test_a_reply_that_is_ready_reaches_its_client_though_on_reply_is_cancelled(server):
+    server.play([write("good")])
+    is_told = asyncio.Event()
+    outcomes, sent = [], []
+
+    async def on_reply(result):
+        outcomes.append(result.outcome)
+        is_told.set()
+        await asyncio.sleep(30)
+
+    async def send(message):
+        sent.append(message)
+
+    received = asyncio.Queue()
+    body = {"model": "m", "messages": [], "tools": Chat.tools, "stream": True}
+    received.put_nowait({"type": "http.request", "body": json.dumps(body).encode()})
+    scope = {"type": "http", "method": "POST", "path": CHAT, "query_string": b"", "headers": []}
+    proxy = Proxy(server.url, on_reply=on_reply)
+    serving = asyncio.create_task(proxy(scope, received.get, send))
+    await asyncio.wait_for(is_told.wait(), 10)
+    serving.cancel()
+    await asyncio.wait([serving], timeout=10)
+    text = b"".join(message.get("body", b"") for message in sent).decode()
+    assert "good" in text and "503" not in text and text.endswith("[DONE]\n\n")
+    assert (outcomes, proxy.tally.unrecovered, serving.cancelled()) == (["completed"], 0, True)

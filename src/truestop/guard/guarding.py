@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from truestop.core.errors import ConfigurationError, StoreError
 from truestop.guard.admission import ChatRequest, TurnedDown, Unguardable, read_request
+from truestop.guard.conclusions import Conclusion
 from truestop.guard.ends import ClientsOwnError, Downstream, Outgoing, Upstream
 from truestop.guard.guarded_request import GuardedRequest
 from truestop.guard.reply import turn_down
@@ -99,6 +100,13 @@ class Guarding:
             conclusion = await request.conclusion()
         finally:
             request.report(self.tally, self._log)
+        try:
+            await self._share_result(request, conclusion, downstream)
+        finally:  # The reply is ready and counted, so a server that stops now still sends it.
+            conclusion.write()
+
+    async def _share_result(self, request: GuardedRequest, conclusion: Conclusion, downstream: Downstream) -> None:
+        """Give the reply's run to the store and to `on_reply`, if they want it."""
         store = self._store if request.needed_help else None
         if conclusion.outcome and (self._on_reply or store):
             result = request.result(conclusion.outcome, conclusion.cause)
@@ -106,7 +114,6 @@ class Guarding:
                 await self._tell(downstream, partial(_keep, store, result), "storing a reply")
             if self._on_reply:
                 await self._tell(downstream, partial(self._on_reply, result), "calling on_reply")
-        conclusion.write()
 
     async def _tell(self, downstream: Downstream, function: Callable[[], object], doing: str) -> None:
         """Call the function. If it fails, that is no reason to keep a good reply from the client."""
