@@ -51,16 +51,19 @@ class Message(HasParts):
         refused: RefusedFor | None = None,
     ) -> None:
         items: Sequence[Any] = content if isinstance(content, (list, tuple)) else [content]
-        parts = [Text(item) if isinstance(item, str) else item for item in items]
-        object.__setattr__(self, "role", role)
-        object.__setattr__(self, "content", tuple(parts))
-        object.__setattr__(self, "synthetic", synthetic)
-        object.__setattr__(self, "unfinished", unfinished)
-        object.__setattr__(self, "repeated", repeated)
-        object.__setattr__(self, "rejects", rejects)
-        object.__setattr__(self, "in_doubt", in_doubt)
-        object.__setattr__(self, "id", id)
-        object.__setattr__(self, "refused", refused)
+        parts = []
+        for item in items:
+            parts.append(Text(item) if isinstance(item, str) else item)
+        set_field = object.__setattr__
+        set_field(self, "role", role)
+        set_field(self, "content", tuple(parts))
+        set_field(self, "synthetic", synthetic)
+        set_field(self, "unfinished", unfinished)
+        set_field(self, "repeated", repeated)
+        set_field(self, "rejects", rejects)
+        set_field(self, "in_doubt", in_doubt)
+        set_field(self, "id", id)
+        set_field(self, "refused", refused)
 
     @property
     def tool_results(self) -> list[ToolResult]:

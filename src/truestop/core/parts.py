@@ -5,12 +5,14 @@ import os
 import re
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeAlias
 from urllib.parse import urlsplit
 
 Json: TypeAlias = dict[str, Any]
+
+SCALARS = frozenset({str, int, float, bool, type(None)})
 
 _DATA_PREFIX = re.compile(r"data:([^;,]+)[^,]*;base64,", re.IGNORECASE)
 
@@ -74,10 +76,6 @@ class ToolCall:
     def __post_init__(self) -> None:
         if self.truncated:
             object.__setattr__(self, "arguments", None)
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> "ToolCall":
-        """Copy only the fields that can change. Each step copies its calls, and the default takes twice as long."""
-        return replace(self, arguments=deepcopy(self.arguments, memo), signature=deepcopy(self.signature, memo))
 
 
 class _Format(NamedTuple):
@@ -299,6 +297,24 @@ class HasParts:
         return bool(self.media)
 
 
+def copy_of(call: ToolCall) -> ToolCall:
+    """Return a deep copy of the call. Each step makes several, and `deepcopy` takes five times as long."""
+    signature = call.signature
+    if signature:
+        signature = Signature(signature.origin, copied_json(signature.data))
+    return ToolCall(call.id, call.name, copied_json(call.arguments), call.raw_arguments, call.truncated, signature)
+
+
+def copied_json(value: Any) -> Any:
+    """Return a deep copy of a value, quickly as far as it is JSON."""
+    kind = type(value)
+    if kind is dict:
+        return {key: item if type(item) in SCALARS else copied_json(item) for key, item in value.items()}
+    if kind is list:
+        return [item if type(item) in SCALARS else copied_json(item) for item in value]
+    return deepcopy(value)
+
+
 def _files_in(block: object) -> list[Media]:
     """Return the files in a provider's block. They are read from it each time, so that none is stored twice."""
     match block:
@@ -340,6 +356,8 @@ def _file_at(source: str, media_type: str) -> list[Media]:
 
 def _result_parts(value: Any) -> list[ResultPart]:
     """Return what a tool returned as parts: text and files as they are, and anything else as JSON."""
+    if isinstance(value, str):
+        return [Text(value)]
     if isinstance(value, ResultPart):
         return [value]
     holds_parts = isinstance(value, (list, tuple)) and any(isinstance(item, ResultPart) for item in value)
@@ -351,8 +369,6 @@ def _result_parts(value: Any) -> list[ResultPart]:
 def _as_text(value: Any) -> str:
     if value is None:
         return ""
-    if isinstance(value, str):
-        return value
     if isinstance(value, bytes):
         return value.decode(errors="replace")
 

@@ -156,12 +156,7 @@ class ChatResponse(HasParts, Generic[Output]):
     @property
     def message(self) -> Message:
         """This reply as the assistant's message, marked `unfinished` if it is cut or paused."""
-        unfinished: Unfinished | None = None
-        if self.finished_reason is FinishedReason.PAUSED:
-            unfinished = "paused"
-        elif self.truncated:
-            unfinished = "cut"
-        return Message("assistant", self.content, unfinished=unfinished)
+        return Message("assistant", self.content, unfinished=unfinished_as(self))
 
     @property
     def ending(self) -> str:
@@ -171,3 +166,12 @@ class ChatResponse(HasParts, Generic[Output]):
         if upstream and upstream != self.raw_finish_reason:
             reasons += f", upstream {upstream!r}"
         return f"{self.finished_reason.name} ({reasons})"
+
+
+def unfinished_as(response: ChatResponse) -> Unfinished | None:
+    """Return why the response's message has more to come, or None if it is whole."""
+    if response.finished_reason is FinishedReason.PAUSED:
+        return "paused"
+    if response.truncated:
+        return "cut"
+    return None

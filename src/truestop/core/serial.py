@@ -8,14 +8,16 @@ import math
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from truestop.core.errors import describe_invalid
 from truestop.core.parts import Json, ToolCall
 from truestop.core.response import ChatResponse
 
+if TYPE_CHECKING:
+    from pydantic_core import SchemaValidator
+
 _PLAIN_TYPES = frozenset({str, int, bool, type(None)})
-_KEYS_THAT_LEAD_TO_PARTS = frozenset({"messages", "response", "passed_over", "content", "in_doubt"})
 
 
 def as_data(value: Any, *, compact: bool = False) -> Any:
@@ -39,14 +41,24 @@ def as_data(value: Any, *, compact: bool = False) -> Any:
     return {name: as_data(item, compact=compact) for name, item in named.items()}
 
 
+def stored_json(text: str | bytes) -> Any:
+    """Return what `json.loads` would, in half the time."""
+    import pydantic_core
+
+    try:
+        return pydantic_core.from_json(text, cache_strings="keys")
+    except (ValueError, TypeError):  # Python's parser also takes half an emoji, and deeper nesting.
+        return json.loads(text)
+
+
 def from_data(annotation: Any, data: Any) -> Any:
     """Return the value of that type that compact data stands for, or raise `ValueError` with what is wrong."""
-    from pydantic import ValidationError
+    import pydantic_core
 
     try:
         # An unknown key is damage. Passing over it could turn `truncated` into its default.
-        return _adapter(annotation).validate_python(_with_arguments(data), extra="forbid")
-    except ValidationError as error:
+        return _validator(annotation).validate_python(data, extra="forbid")
+    except pydantic_core.ValidationError as error:
         raise ValueError(describe_invalid(error)) from None
 
 
@@ -80,27 +92,26 @@ def _text_gives_arguments(call: ToolCall) -> bool:
     return call.arguments is not None and _parsed(call.raw_arguments) == call.arguments
 
 
-def _with_arguments(data: Any) -> Any:
-    """Return the data with each call's arguments read from its text again, where they were left out."""
-    if isinstance(data, list):
-        return [_with_arguments(item) for item in data]
-    if not isinstance(data, dict):
-        return data
-    if data.get("type") == "tool_call" and "arguments" not in data:
-        arguments = _parsed(data.get("raw_arguments"))
-        if arguments is None:
-            return data
-        return data | {"arguments": arguments}
-    holders = data.keys() & _KEYS_THAT_LEAD_TO_PARTS
-    return data | {key: _with_arguments(data[key]) for key in holders}
+def _with_arguments(call: Any) -> Any:
+    """Return a call's data with its arguments read from its text again, if they were left out."""
+    if not isinstance(call, dict) or "arguments" in call:
+        return call
+    arguments = _parsed(call.get("raw_arguments"))
+    if arguments is None:
+        return call
+    return call | {"arguments": arguments}
 
 
 def _parsed(text: Any) -> Any:
     """Return the JSON value that `text` spells, or None if it spells none."""
-    try:
-        return _DECODER.decode(text)
-    except (TypeError, ValueError, RecursionError):
+    if not isinstance(text, str):
         return None
+    text = text.strip(" \t\r\n")
+    try:
+        value, end = _DECODER.raw_decode(text)
+    except (ValueError, RecursionError):
+        return None
+    return value if end == len(text) else None
 
 
 def _refuse(constant: str) -> None:
@@ -120,7 +131,36 @@ def _users_data(value: Any) -> Any:
 
 
 @cache
-def _adapter(annotation: Any) -> Any:
+def _validator(annotation: Any) -> "SchemaValidator":
     from pydantic import TypeAdapter
+    from pydantic_core import SchemaValidator
 
-    return TypeAdapter(annotation)
+    schema: Any = TypeAdapter(annotation).core_schema
+    definitions = {definition["ref"]: definition for definition in schema.get("definitions", ())}
+    return SchemaValidator(_for_compact_data(schema, definitions))
+
+
+def _for_compact_data(schema: Any, definitions: Json) -> Any:
+    """Return pydantic's core schema, changed to fill in a call's arguments and to pick each part by its `type`."""
+    from pydantic_core import core_schema
+
+    if isinstance(schema, list):
+        return [_for_compact_data(item, definitions) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    schema = {key: _for_compact_data(item, definitions) for key, item in schema.items()}
+    if schema.get("cls") is ToolCall:
+        schema["schema"] = core_schema.no_info_before_validator_function(_with_arguments, schema["schema"])
+    if schema.get("type") == "union":  # Left alone, pydantic would try every class on every part.
+        by_tag = {_tag_of(choice, definitions): choice for choice in schema["choices"]}
+        if None not in by_tag:
+            return core_schema.tagged_union_schema(by_tag, "type", ref=schema.get("ref"))
+    return schema
+
+
+def _tag_of(schema: Json, definitions: Json) -> str | None:
+    """Return the `type` of the dataclass that a core schema describes, or None if it has none."""
+    schema = definitions.get(schema.get("schema_ref", ""), schema)
+    if schema["type"] != "dataclass":
+        return None
+    return next((str(field.default) for field in fields(schema["cls"]) if field.name == "type"), None)

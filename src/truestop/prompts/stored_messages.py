@@ -3,7 +3,6 @@
 What one release has saved, every later release opens.
 """
 
-import json
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +11,7 @@ from truestop.core.errors import SavedRunError
 from truestop.core.exact_json import json_bytes
 from truestop.core.messages import Message
 from truestop.core.parts import Json, Signature, Thinking, ToolResult
-from truestop.core.serial import as_data, from_data
+from truestop.core.serial import as_data, from_data, stored_json
 from truestop.prompts.prompt import Prompt, as_messages
 
 _FORMAT = "truestop.messages"
@@ -61,8 +60,8 @@ def open_document(saved: str | bytes, name: str, newest: int, *, noun: str, make
     """
     try:
         if isinstance(saved, str):
-            saved = saved.encode(errors="surrogatepass")  # From bytes, `json` also takes a byte order mark.
-        document = json.loads(saved)
+            saved = saved.removeprefix("\ufeff")  # `json` takes a byte order mark only in bytes.
+        document = stored_json(saved)
     except (ValueError, RecursionError) as error:
         raise damaged(noun, f"it is not JSON ({error})") from None
     if not isinstance(document, dict) or document.get("format") != name:

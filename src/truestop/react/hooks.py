@@ -1,6 +1,5 @@
 """Shaping a run while it runs: hooks, the decisions that they and people make on calls, and how a run calls them."""
 
-import copy
 from collections.abc import Awaitable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -9,7 +8,7 @@ from typing import Any, TypeAlias
 
 from truestop.bridge import ThreadedCalls, call_off_loop
 from truestop.core.errors import ConfigurationError
-from truestop.core.parts import Json, ToolCall, ToolResult
+from truestop.core.parts import Json, ToolCall, ToolResult, copy_of
 from truestop.prompts.request import Request
 from truestop.prompts.settings import checked_settings
 from truestop.react.config import ReActConfig
@@ -107,7 +106,7 @@ class RunScope:
 
     async def before_tool(self, hooks: Hooks, call: ToolCall) -> Approve | Deny | None:
         """Return one hook's decision on the call, or None if it has no objection."""
-        shown = copy.deepcopy(call)  # The history keeps the model's own arguments.
+        shown = copy_of(call)  # The history keeps the model's own arguments.
         decision = await _called(hooks, "before_tool", (Approve, Deny, bool), self.context(call.id), shown)
         if decision is False:
             return Deny()
@@ -118,7 +117,7 @@ class RunScope:
     async def after_tool(self, call: ToolCall, result: ToolResult) -> ToolResult:
         """Return the result as all the hooks, in turn, have changed it."""
         for hooks in self.hooks:
-            shown = copy.deepcopy(call)
+            shown = copy_of(call)
             changed = await _called(hooks, "after_tool", (ToolResult,), self.context(call.id), shown, result)
             result = replace(changed or result, call_id=call.id)
         return result

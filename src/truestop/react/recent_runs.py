@@ -3,12 +3,11 @@
 A state is taken out for as long as it is used, so no two users share one. Its user checks it against the store.
 """
 
-import copy
 import os
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from truestop.core.parts import Json
+from truestop.core.parts import Json, copied_json
 from truestop.react.journal.state import RunState
 
 MAX_CHARACTERS = 32 * 2**20
@@ -31,7 +30,7 @@ class ArgumentCopies:
         new = [call.arguments for response in state.responses[self._responses_seen :] for call in response.tool_calls]
         self._responses_seen = len(state.responses)
         self._shared += new
-        self._copies += copy.deepcopy(new)
+        self._copies += copied_json(new)
 
 
 class Recent(NamedTuple):

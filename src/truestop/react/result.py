@@ -1,6 +1,5 @@
 """What a run did, and why it ended: a view of its journal."""
 
-import copy
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
@@ -8,7 +7,7 @@ from typing import TYPE_CHECKING, Generic, cast
 
 from truestop.core.errors import TruestopError, terminal_safe
 from truestop.core.messages import Message
-from truestop.core.parts import Json, ToolCall
+from truestop.core.parts import Json, ToolCall, copy_of
 from truestop.core.response import ChatResponse, Output, Usage
 from truestop.core.serial import as_data
 from truestop.models.costs import costs_of, is_cost_partial, total_cost
@@ -154,7 +153,7 @@ def result_of(state: RunState, ending: Ended | None = None) -> RunResult:
     ids_to_decide = state.ids_to_decide()
     doubts = state.doubts.copy()
     state.doubt_running_calls(doubts)
-    in_doubt = [copy.deepcopy(call) for call in doubts.calls.values() if call.id.startswith(state.full_id(""))]
+    in_doubt = [copy_of(call) for call in doubts.calls.values() if call.id.startswith(state.full_id(""))]
     if state.outer is None:
         _mark_doubts(messages, doubts, state, awaits_approval=awaits_approval)
     return RunResult(

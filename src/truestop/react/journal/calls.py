@@ -2,21 +2,24 @@
 and which calls are in doubt.
 """
 
-import copy
 import json
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from itertools import islice
+from typing import TypeAlias
 
 from truestop.core.arguments import Unusable, read_arguments
 from truestop.core.exact_json import json_text, map_floats
 from truestop.core.messages import Message
-from truestop.core.parts import Json, ToolCall, ToolResult
+from truestop.core.parts import Json, ToolCall, ToolResult, copied_json, copy_of
 from truestop.core.serial import as_data
 from truestop.react.journal.entries import Decided, Finished, Held, Joined, Responded, Started
 
 _ROUNDS_COMPARED = 3
+
+_Fact: TypeAlias = tuple[str, Json | None, object]
+"""A call's name and arguments, and the content of its result."""
 
 
 @dataclass(slots=True)
@@ -57,7 +60,7 @@ class Calls:
         pieces: Set once the run has begun to finish the last call, until that is whole.
     """
 
-    by_id: dict[str, ToolCall]
+    by_id: dict[str, ToolCall] = field(default_factory=dict)
     position: int = 0
     results: dict[str, ToolResult] = field(default_factory=dict)
     decisions: dict[str, Decided] = field(default_factory=dict)
@@ -72,10 +75,11 @@ class Calls:
     pieces: Pieces | None = None
     _handed_over: int = 0
 
-    @classmethod
-    def of(cls, calls: Iterable[ToolCall], position: int = 0) -> "Calls":
-        """Return the state of new calls. It holds copies, so that nobody who is shown a call can change what runs."""
-        return cls({call.id: copy.deepcopy(call) for call in calls}, position)
+    def take(self, calls: Iterable[ToolCall], position: int = 0) -> None:
+        """Begin with new calls. It holds copies, so that nobody who is shown a call can change what runs."""
+        self.position = position
+        for call in calls:
+            self.by_id[call.id] = copy_of(call)
 
     @property
     def open(self) -> list[ToolCall]:
@@ -87,17 +91,29 @@ class Calls:
         """The open calls before any cut one. What follows may rest on it, as "run the tests" rests on "write it"."""
         if self.final:
             return []
-        whole = takewhile(lambda call: not call.truncated, self.by_id.values())
-        return [call for call in whole if call.id not in self.results]
+        runnable = []
+        for call in self.by_id.values():
+            if call.truncated:
+                break
+            if call.id not in self.results:
+                runnable.append(call)
+        return runnable
 
     @property
     def first_cut(self) -> ToolCall | None:
-        return next((call for call in self.by_id.values() if call.truncated), None)
+        for call in self.by_id.values():
+            if call.truncated:
+                return call
+        return None
+
+    @property
+    def has_all_results(self) -> bool:
+        return len(self.results) == len(self.by_id)
 
     @property
     def is_finishing(self) -> bool:
         """Whether the cut call is being finished. It stays open until it is whole or given up."""
-        return self.pieces is not None and bool(self.open)
+        return self.pieces is not None and not self.has_all_results
 
     @property
     def awaits_a_piece(self) -> bool:
@@ -163,14 +179,18 @@ class Calls:
             call = replace(call, arguments=arguments, truncated=False)
             self.pieces = None
         self.by_id[call.id] = call
-        return copy.deepcopy(call)
+        return copy_of(call)
 
     def settle(self, result: ToolResult) -> list[ToolResult]:
         """Take a result, and return those that can now join the conversation, which has them in the model's order."""
         self.results[result.call_id] = result
-        ready = list(takewhile(self.results.__contains__, list(self.by_id)[self._handed_over :]))
+        ready = []
+        for call_id in islice(self.by_id, self._handed_over, None):
+            if call_id not in self.results:
+                break
+            ready.append(self.results[call_id])
         self._handed_over += len(ready)
-        return [self.results[call_id] for call_id in ready]
+        return ready
 
     def held_back(self) -> list[ToolCall]:
         """Return the calls that have no result in the conversation yet."""
@@ -182,20 +202,29 @@ class Progress:
 
     def __init__(self) -> None:
         self.idle_rounds = 0
-        self._recent: deque[list[tuple[str, str, object]]] = deque(maxlen=_ROUNDS_COMPARED)
+        self._recent: deque[list[_Fact]] = deque(maxlen=_ROUNDS_COMPARED)
 
     def count(self, calls: Calls) -> None:
         """Count a round whose calls all have their results."""
-        facts: list[tuple[str, str, object]] = [
-            (call.name, json.dumps(call.arguments, sort_keys=True, default=str), calls.results[call.id].content)
-            for call in calls.by_id.values()
-        ]
-        facts.sort(key=lambda fact: fact[:2])
-        if calls.any_ran and facts not in self._recent:
+        facts: list[_Fact] = []
+        for call in calls.by_id.values():
+            facts.append((call.name, copied_json(call.arguments), calls.results[call.id].content))
+        if calls.any_ran and not self._has_had(facts):
             self.idle_rounds = 0
         else:
             self.idle_rounds += 1
         self._recent.append(facts)
+
+    def _has_had(self, facts: list[_Fact]) -> bool:
+        # `==` spares most rounds the spelling, but it would take true for 1.
+        alike = [earlier for earlier in self._recent if facts[0] in earlier]
+        return bool(alike) and _spelled(facts) in map(_spelled, alike)
+
+
+def _spelled(facts: list[_Fact]) -> list[tuple[str, str, object]]:
+    """Return a round's facts with their arguments as text, in an order that does not depend on the model's."""
+    spelled = [(name, json.dumps(arguments, sort_keys=True, default=str), result) for name, arguments, result in facts]
+    return sorted(spelled, key=lambda fact: fact[:2])
 
 
 @dataclass(frozen=True, slots=True)
@@ -269,5 +298,5 @@ def with_arguments(call: ToolCall, arguments: Json) -> ToolCall:
 def as_recorded(call: ToolCall, edit: Json | None) -> ToolCall:
     """Return a copy of the call with any edit that the journal has, the same before a save as after it."""
     if edit is None:
-        return copy.deepcopy(call)
+        return copy_of(call)
     return with_arguments(call, map_floats(edit, float))

@@ -75,13 +75,14 @@ class Conversation:
 
     def add(self, message: Message) -> None:
         """Append a message, and follow what it does to the answer."""
+        is_the_users = is_from_the_user(message)
         if message.role == "assistant":
             self._follow_reply(message)
-        elif message.rejects or (is_from_the_user(message) and not self._asks_to_continue()):
+        elif message.rejects or (is_the_users and not self._asks_to_continue()):
             self.forget_text()
         self.messages.append(message)
         self.context.append(message)
-        if is_from_the_user(message):
+        if is_the_users:
             self._follow_the_user(message)
 
     def refuse(self, refused_for: RefusedFor) -> None:
@@ -211,8 +212,10 @@ class Conversation:
         added = message.answer[message.repeated :]
         paused_before_going_on = self.is_cut and message.unfinished == "paused" and not added.strip()
         self.answer += added
-        self.is_cut = (message.unfinished == "cut" or paused_before_going_on) and not message.tool_calls
-        self.call_ids.update(call.id for call in message.tool_calls)
+        calls = message.tool_calls
+        self.is_cut = (message.unfinished == "cut" or paused_before_going_on) and not calls
+        for call in calls:
+            self.call_ids.add(call.id)
 
     def _asks_to_continue(self) -> bool:
         """Return True if a notice asks for the rest of the cut text, and only the user has spoken since."""

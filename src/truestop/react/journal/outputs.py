@@ -17,6 +17,7 @@ from typing import Any, TypeAlias, get_type_hints
 from truestop.core.arguments import exact_arguments
 from truestop.core.errors import SavedRunError
 from truestop.core.exact_json import json_text
+from truestop.core.parts import SCALARS
 from truestop.core.serial import as_data
 from truestop.prompts.request import Request
 from truestop.react.journal.state import RunState
@@ -27,7 +28,6 @@ from truestop.tools.tool import Tool
 Candidate: TypeAlias = Callable[[], object]
 
 _MASKED_SECRET = re.compile(r"Secret\w*\(b?'\*{10}'\)")  # What pydantic makes of a secret that it has written out.
-_SCALARS = frozenset({str, int, float, bool, type(None)})
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,7 +150,7 @@ def _spelling(value: Any) -> str:
     """Write out the whole value, with its types and secrets, in the same way in every process."""
     if type(value) is float and value.is_integer():
         return repr(int(value))  # A dataclass may hold 0 where its field says float.
-    if type(value) in _SCALARS:
+    if type(value) in SCALARS:
         return repr(value)
     from pydantic import BaseModel
 

@@ -1,6 +1,5 @@
 """Journals as text: one entry at a time for a store, and a whole one under a format name and a version."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -9,10 +8,10 @@ from typing import Any, cast, get_args
 from truestop.core.errors import SavedRunError
 from truestop.core.exact_json import json_bytes
 from truestop.core.parts import Json
-from truestop.core.serial import as_data, from_data
+from truestop.core.serial import as_data, from_data, stored_json
 from truestop.prompts.stored_messages import check_version, checked_history, damaged, open_document
 from truestop.react.journal import format_2
-from truestop.react.journal.entries import VERSION, Ended, Entry, Finished, Inner
+from truestop.react.journal.entries import VERSION, Ended, Entry, Finished, Inner, Opened
 from truestop.react.journal.outputs import SavedValue
 from truestop.react.journal.state import RunState
 
@@ -39,14 +38,14 @@ def are_the_same_fact(one: Entry, other: Entry) -> bool:
 def is_text_of(entry: Entry, text: str) -> bool:
     """Return True if the text at the entry's position is still that entry, as its kind and its time tell."""
     with suppress(ValueError):
-        stored = _decode(json.loads(text))
+        stored = _decode(stored_json(text))
         return stored.at == entry.at and stored.type == entry.type
     return False
 
 
 def as_saved(ending: Ended) -> Ended:
     """Return the ending as it would be after a save and a load."""
-    return cast(Ended, _decode(json.loads(encode(ending))))
+    return cast(Ended, _decode(stored_json(encode(ending))))
 
 
 def dump(journal: Iterable[Entry]) -> str:
@@ -62,16 +61,16 @@ def load(saved: str | bytes) -> RunState:
         from truestop.react.journal.format_1 import migrated
 
         return _checked(lambda: migrated(document.get("run")))
-    return _checked(lambda: RunState.of(_entries_in(from_data(list[Any], document.get("journal")))))
+    return _checked(lambda: RunState.of(_entries_in(_used_up(document.pop("journal", None)))))
 
 
 def load_entries(texts: Iterable[str], earlier: RunState | None = None) -> RunState:
     """Open a run from the entries that a store holds, or add them to `earlier`. Raise `SavedRunError` for damage."""
     if earlier is None:
-        return _checked(lambda: RunState.of(_entries_in(map(json.loads, texts))))
+        return _checked(lambda: RunState.of(_entries_in(map(stored_json, texts))))
     known = len(earlier.conversation.messages)
     with _damage_reported():
-        for entry in _entries_in(map(json.loads, texts), earlier.entries[-1]):
+        for entry in _entries_in(map(stored_json, texts), earlier.entries[-1]):
             earlier.apply(entry)
         checked_history([*earlier.conversation.messages[known:], *earlier.inbox])
     return earlier
@@ -88,6 +87,15 @@ def _as_data(entry: Entry) -> Json:
     return data | dict(as_data(entry, compact=True))
 
 
+def _used_up(journal: Any) -> Iterator[Any]:
+    """Yield each entry's data and let go of it, which spares the garbage collector a second copy of the run."""
+    if not isinstance(journal, list):
+        raise ValueError("it has no list of entries")
+    journal.reverse()
+    while journal:
+        yield journal.pop()
+
+
 def _entries_in(journal: Iterable[Any], previous: Entry | None = None) -> Iterator[Entry]:
     """Yield each entry in today's form. A stored run that began in format 2 has entries of both formats."""
     for data in journal:
@@ -99,10 +107,11 @@ def _entries_in(journal: Iterable[Any], previous: Entry | None = None) -> Iterat
 
 
 def _decode(data: Any) -> Entry:
-    if not isinstance(data, dict) or str(data.get("type")) not in _ENTRY_TYPES:
-        raise ValueError("an entry has no known type")
-    kind = _ENTRY_TYPES[data["type"]]
-    if data["type"] == "opened":
+    try:
+        kind = _ENTRY_TYPES[data["type"]]
+    except (TypeError, KeyError):
+        raise ValueError("an entry has no known type") from None
+    if kind is Opened:
         check_version(data.get("version"), VERSION, "run")
     if kind is Inner:
         at = from_data(float | None, data.get("at"))

@@ -10,7 +10,7 @@ from truestop.core.events import Event
 from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolCall, ToolResult
 from truestop.core.refusals import Refusals
-from truestop.core.response import ChatResponse, FinishedReason, Usage
+from truestop.core.response import ChatResponse, FinishedReason, Usage, unfinished_as
 from truestop.react import notices
 from truestop.react.journal import entries
 from truestop.react.journal.calls import Calls, Doubts, Effect, Pieces, Progress, as_recorded
@@ -109,7 +109,8 @@ class RunState:
         self.usage = Usage()
         self.reply: entries.Responded | None = None
         self.latest_kept: entries.Responded | None = None
-        self.calls = Calls.of(open_calls(opened.messages))
+        self.calls = Calls()
+        self.calls.take(open_calls(opened.messages))
         self.inner_runs: dict[str, RunState] = {}
         self.rejection: entries.Rejected | None = None
         self.ending: entries.Ended | None = None
@@ -133,7 +134,8 @@ class RunState:
     @classmethod
     def of(cls, journal: Iterable[Entry]) -> "RunState":
         """Fold the entries. Raise `ValueError` or `LookupError` if no run could have made them."""
-        opened, *rest = journal
+        rest = iter(journal)
+        opened = next(rest, None)
         if not isinstance(opened, entries.Opened):
             raise ValueError("it does not begin with its prompt")
         state = cls(opened)
@@ -266,18 +268,18 @@ class RunState:
         if self.ending and not isinstance(entry, entries.Resumed):
             raise ValueError("it goes on after its ending")
         match entry:
-            case entries.Opened():
-                raise ValueError("it begins twice")
             case entries.Responded():
                 self._respond(entry)
-            case entries.Joined():
-                self._join(entry)
-            case entries.Abandoned():
-                self.abandoned[entry.way] = entry.cause
             case entries.Started():
                 self.calls.start(entry)
             case entries.Finished():
                 self._finish(entry)
+            case entries.Opened():
+                raise ValueError("it begins twice")
+            case entries.Joined():
+                self._join(entry)
+            case entries.Abandoned():
+                self.abandoned[entry.way] = entry.cause
             case entries.Instructed():
                 self.system = entry.system
             case entries.Offered():
@@ -347,7 +349,8 @@ class RunState:
 
     def _respond(self, entry: entries.Responded) -> None:
         response = entry.response
-        if not self.calls.is_finishing:
+        is_a_piece = self.calls.is_finishing
+        if not is_a_piece:
             self._require_results()
         if not 0 <= (response.cost or 0) < math.inf:
             raise ValueError(f"a response has the cost {response.cost}")
@@ -358,14 +361,14 @@ class RunState:
         if entry.use is Use.ASIDE:
             return
         self.has_just_compacted = False
-        if self.calls.pieces and self.calls.is_finishing:
+        if self.calls.pieces and is_a_piece:
             self.calls.pieces.latest = entry
         else:
             self._move_on()
             self.reply = entry
         if entry.use is Use.KEPT:
             self._keep(entry)
-        elif entry.use is not Use.BROKEN or not self.calls.is_finishing:  # A broken piece is asked for again.
+        elif entry.use is not Use.BROKEN or not is_a_piece:  # A broken piece is asked for again.
             # A piece may have the id of the cut call, which is still open.
             left_out = _calls_left_out(entry, self.step)
             self.skipped_calls += [skipped for skipped in left_out if skipped.call.id not in self.calls.by_id]
@@ -405,8 +408,9 @@ class RunState:
         self.refusals = {spec: Refusals(refused.names) for spec, refused in self.refusals.items()}
 
     def _pay_for(self, response: ChatResponse) -> None:
-        for billed in (response, *response.passed_over):
-            self.usage += billed.usage
+        self.usage += response.usage
+        for passed_over in response.passed_over:
+            self.usage += passed_over.usage
         if self.outer:
             self.outer._pay_for(response)
 
@@ -421,16 +425,18 @@ class RunState:
             self.has_new_prompt = False
             if entry.repeated is None:
                 self.conversation.forget_text()
-        message = replace(response.message, repeated=entry.repeated, id=self._new_id())
-        adds_nothing = not response.tool_calls and not response.answer[entry.repeated :].strip()
+        calls = response.tool_calls
+        unfinished = unfinished_as(response)
+        adds_nothing = not calls and not response.answer[entry.repeated :].strip()
         if entry.repeated is not None and adds_nothing and not response.is_prefilled:
-            message = replace(message, unfinished=message.unfinished or "cut")  # The cut stands.
-        ends_the_cut_text = response.is_prefilled and not message.unfinished  # If only by stopping at once.
-        if says_something(message) or (message.unfinished and message.content) or ends_the_cut_text:
+            unfinished = unfinished or "cut"  # The cut stands.
+        message = Message("assistant", response.content, False, unfinished, entry.repeated, id=self._new_id())
+        ends_the_cut_text = response.is_prefilled and not unfinished  # If only by stopping at once.
+        if calls or says_something(message) or (unfinished and message.content) or ends_the_cut_text:
             self.conversation.add(message)
-        self.calls = Calls.of(response.tool_calls, len(self.conversation.messages) - 1)
+        self.calls.take(calls, len(self.conversation.messages) - 1)
         self.calls.known_doubts |= self.doubts.calls
-        self.has_called |= bool(response.tool_calls)
+        self.has_called |= bool(calls)
 
     def _apply_inside(self, call_id: str, entry: Entry) -> None:
         call = self.calls.find_open(call_id)
@@ -449,7 +455,7 @@ class RunState:
             self._inherited_doubts.pop(full_id, None)
         if entry.is_in_doubt:
             self.doubts.add(self.as_it_ran(call), self._outermost_position)
-        else:
+        elif self.doubts.calls:
             self.doubts.settle(self.full_id(call.id))
         if entry.result.is_error:
             self.failed_calls.append(FailedCall(call, entry.result.text, self.step))
@@ -500,7 +506,7 @@ class RunState:
         calls = self.calls
         for ready in calls.settle(result):
             self.conversation.add(Message("tool", [ready], id=self._new_id()))
-        if len(calls.results) < len(calls.by_id) or self.reply is None or calls.first_cut:
+        if not calls.has_all_results or self.reply is None or calls.first_cut:
             return
         self.progress.count(calls)
         if calls.any_ran:
@@ -546,7 +552,7 @@ class RunState:
         settled = [each for each in self.conversation.messages[position:] if notices.is_a_true_result(each)]
         self.inbox = [*settled, *(message for message in self.inbox if message.synthetic)]
         self.conversation.go_back_to(position)
-        self.calls = Calls({})
+        self.calls = Calls()
         self.inner_runs.clear()
         self._move_on()
         self.latest_kept = None
@@ -561,7 +567,7 @@ class RunState:
             if message.id == self.prompt[0].id:
                 self.conversation.turn_from = len(self.conversation.messages)
             self.conversation.add(message)
-        self.calls = Calls.of(open_calls(self.inbox))
+        self.calls.take(open_calls(self.inbox))
         self.inbox = []
         self.progress = Progress()
         self.has_new_prompt = True
@@ -610,11 +616,11 @@ class RunState:
         if self.calls.by_id:
             self.conversation.drop_answer()
         self.reply = None
-        self.calls = Calls({})
+        self.calls = Calls()
         self.rejection = None
 
     def _require_results(self) -> None:
-        if self.calls.open:
+        if not self.calls.has_all_results:
             raise ValueError("it goes on past a call that has no result")
 
     def _refill_budgets(self) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from truestop.core.arguments import read_arguments
 from truestop.core.events import Discarded, TextDelta, ToolCallDelta
-from truestop.core.parts import ToolCall
+from truestop.core.parts import ToolCall, copy_of
 from truestop.core.response import ChatResponse
 from truestop.models.arrival import deltas_of
 from truestop.react.events import ResponseReceived, RunEvent, ToolFinished, ToolStarted
@@ -42,9 +42,9 @@ class Retelling:
             case entries.Started() if entry.call_id in self._calls:
                 yield ToolStarted(as_recorded(self._calls[entry.call_id], entry.arguments))
             case entries.Finished() | entries.Settled() if entry.result.call_id in self._calls:
-                yield ToolFinished(copy.deepcopy(self._calls[entry.result.call_id]), entry.result)
+                yield ToolFinished(copy_of(self._calls[entry.result.call_id]), entry.result)
             case entries.Skipped() if entry.call_id in self._calls:
-                yield SkippedCall(copy.deepcopy(self._calls[entry.call_id]), entry.cause, self._step_of_calls)
+                yield SkippedCall(copy_of(self._calls[entry.call_id]), entry.cause, self._step_of_calls)
             case entries.Rejected():
                 self._why_again = entry.cause
             case entries.Recovered():
@@ -82,5 +82,5 @@ class Retelling:
         arguments = read_arguments(text) if joined.is_whole else None
         if isinstance(arguments, dict):
             call = replace(call, arguments=arguments, truncated=False)
-            yield ResponseReceived(replace(self._latest, content=(copy.deepcopy(call),)), self._step)
+            yield ResponseReceived(replace(self._latest, content=(copy_of(call),)), self._step)
         self._calls[call.id] = call

@@ -1,12 +1,11 @@
 """What a stream's reader is shown of each reply, so that the screen always ends up as the conversation has it."""
 
-import copy
 from collections.abc import AsyncGenerator, Iterator, Set
 from contextlib import aclosing
 from dataclasses import replace
 
 from truestop.core.events import Discarded, StreamEvent, TextDelta, ToolCallDelta
-from truestop.core.parts import ToolCall
+from truestop.core.parts import ToolCall, copy_of
 from truestop.core.response import ChatResponse
 from truestop.react.events import ResponseReceived, RunEvent
 from truestop.react.journal.entries import Responded
@@ -138,5 +137,5 @@ class Screen:
 
     def _received(self, response: ChatResponse) -> ResponseReceived:
         # A reader may change the arguments that it is shown, and the journal must not change with them.
-        parts = [copy.deepcopy(part) if isinstance(part, ToolCall) else part for part in response.content]
+        parts = [copy_of(part) if isinstance(part, ToolCall) else part for part in response.content]
         return ResponseReceived(replace(response, content=tuple(parts)), self._state.step)
