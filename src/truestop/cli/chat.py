@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from typing import Any, get_args
 
-from truestop.cli.reports import ended_well, error_report, response_report, summary
+from truestop.cli.summaries import ended_well, error_report, response_report, summary
 from truestop.cli.terminal import Exit, colour_for, note, show, show_json
 from truestop.core.errors import ConfigurationError, ModelError
 from truestop.core.events import TextDelta, ThinkingDelta

@@ -8,18 +8,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from truestop.cli.reports import ended_well, error_report, response_report, run_report, summary
-from truestop.cli.runs import existing_store, is_dsn
+from truestop.cli.runs import existing_store, is_store
+from truestop.cli.summaries import ended_well, error_report, response_report, run_report, summary
 from truestop.cli.terminal import Exit, colour_for, one_line, show, show_json
 from truestop.core.errors import ConfigurationError, ModelError
 from truestop.core.parts import Json, ToolCall
 from truestop.core.response import ChatResponse
-from truestop.react.journal.entries import Inner, Outcome, Responded
+from truestop.react.journal.entries import Outcome, Responded, with_its_run
 from truestop.react.result import RunResult
 from truestop.testing.cassettes.files import Cassette, parse_cassette
 from truestop.testing.cassettes.safe_yaml import MAX_BYTES
 
-_SQLITE_HEADER = b"SQLite format 3\0"
 _WHICH_RUN = "That is no saved run or cassette. For a store, name one of its runs: truestop explain STORE RUN."
 _LONG_LINE = 300
 
@@ -80,12 +79,10 @@ def run(options: Namespace) -> Exit:
 
 def _read(path: str) -> bytes:
     """Return the bytes of a saved run or a cassette. Raise for a store, and for a file that is too large."""
-    if is_dsn(path) or "://" in path:  # An error about such a path would show its password.
+    if is_store(path) or "://" in path:  # An error about such a path would show its password.
         raise ConfigurationError(_WHICH_RUN)
     with Path(path).open("rb") as file:
         content = file.read(MAX_BYTES + 1)
-    if content.startswith(_SQLITE_HEADER):
-        raise ConfigurationError(_WHICH_RUN)
     if len(content) > MAX_BYTES:
         raise ConfigurationError(f"{path} is over the limit of {MAX_BYTES >> 20} MiB.")
     return content
@@ -141,13 +138,8 @@ def _explain_run(result: RunResult, *, as_json: bool) -> Exit:
 def _steps_of(result: RunResult) -> Iterator[_Finding]:
     """Yield the steps of a run and of its inner runs, in order. Each run counts its own from 1."""
     steps_so_far = Counter[str]()
-    for entry in result.journal:
-        call_ids = []
-        while isinstance(entry, Inner):
-            call_ids.append(entry.call_id)
-            entry = entry.entry
+    for inside, entry in map(with_its_run, result.journal):
         if isinstance(entry, Responded):
-            inside = "/".join(call_ids)
             steps_so_far[inside] += 1
             yield _Finding(steps_so_far[inside], entry.response, inside=inside)
 

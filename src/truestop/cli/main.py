@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from io import TextIOWrapper
 
-from truestop.cli import batch, chat, demo, explain, probe, proxy, runs
-from truestop.cli.reports import error_report
+from truestop.cli import batch, chat, demo, explain, probe, proxy, report, runs
+from truestop.cli.summaries import error_report
 from truestop.cli.terminal import Exit, note, show_json
 from truestop.core.errors import ModelError, TruestopError, terminal_safe
 from truestop.core.secrets import redacted
@@ -21,6 +21,7 @@ _COMMANDS = {
     "chat": chat,
     "batch": batch,
     "runs": runs,
+    "report": report,
     "explain": explain,
     "probe": probe,
     "proxy": proxy,
@@ -41,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return Exit.INTERRUPTED
     except BrokenPipeError:  # As with `| head`. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return Exit.OK
+        return Exit.CLOSED_PIPE
     except ModelError as error:
         _show_error(error, options)
         return Exit.PROVIDER

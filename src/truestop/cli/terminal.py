@@ -6,7 +6,7 @@ Text goes through `terminal_safe`, so what a model or a file says cannot steer t
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import Any, Literal, TextIO
 
@@ -26,6 +26,7 @@ class Exit(IntEnum):
     USAGE = 2
     PROVIDER = 3
     INTERRUPTED = 130
+    CLOSED_PIPE = 141
 
 
 def show(text: str = "", colour: Colour | None = None, *, end: str = "\n") -> None:
@@ -57,6 +58,15 @@ def table(rows: Sequence[Sequence[object]]) -> list[str]:
         padded = [cell.ljust(width) for cell, width in zip(cells, widths, strict=True)]
         lines.append("  ".join(padded).rstrip())
     return lines
+
+
+def totals(outcomes: Mapping[str, int]) -> str:
+    """Return a sentence with how many runs there are, and how many had each outcome."""
+    total = sum(outcomes.values())
+    runs = "1 run" if total == 1 else f"{total:,} runs"
+    largest_first = sorted(outcomes.items(), key=lambda pair: (-pair[1], pair[0]))
+    counts = ", ".join(f"{count:,} {outcome}" for outcome, count in largest_first)
+    return f"{runs}: {counts}." if counts else f"{runs}."
 
 
 def one_line(text: str, limit: int = 160) -> str:

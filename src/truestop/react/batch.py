@@ -34,11 +34,13 @@ from truestop.models.costs import total_cost
 from truestop.models.retries import is_passing
 from truestop.prompts.prompt import Prompt
 from truestop.react.journal.entries import Ended, Outcome
-from truestop.react.opening import checked_id
+from truestop.react.opening import USUALLY_RETRIED, checked_id
 from truestop.react.result import RunResult
 from truestop.react.run import RunStream
+from truestop.react.store import outcome_named
 
 Key = TypeVar("Key")
+Retry: TypeAlias = Iterable[Outcome | str] | str | None
 
 _MOST_SUSPECTS_IN_A_ROW = 5
 
@@ -175,6 +177,22 @@ class Batch(Generic[Key, Output]):
             raise self._failure
         if self._error_in_prompts:
             raise self._error_in_prompts
+
+
+def outcomes_to_retry(retry: Retry) -> frozenset[Outcome]:
+    """Return the outcomes that `retry=` names, or raise for one that another try cannot mend."""
+    if retry is None:
+        return frozenset(USUALLY_RETRIED)
+    if isinstance(retry, str):
+        retry = [retry]
+    if not isinstance(retry, Iterable):
+        raise ConfigurationError(f"retry takes outcomes, such as {{Outcome.TRUNCATED}}, not {retry!r}.")
+    outcomes = frozenset(map(outcome_named, retry))
+    if Outcome.COMPLETED in outcomes:
+        raise ConfigurationError("A completed item is not retried. To ask for all anew, give the batch a new name.")
+    if Outcome.AWAITING_APPROVAL in outcomes:
+        raise ConfigurationError("An item that awaits approval needs a decision. Give it with resume(run_id, ...).")
+    return outcomes
 
 
 def _with_keys(prompts: Mapping[Key, Prompt] | Iterable[Prompt]) -> Iterator[tuple[Any, Any]]:

@@ -18,7 +18,7 @@ from truestop.models.streams import BlockingStream, Stream
 from truestop.prompts.prompt import Prompt, as_messages
 from truestop.prompts.request import Request
 from truestop.prompts.settings import Settings, checked_settings, merged_settings
-from truestop.react.batch import Batch, BatchItem, Key
+from truestop.react.batch import Batch, BatchItem, Key, Retry, outcomes_to_retry
 from truestop.react.config import ReActConfig
 from truestop.react.events import RunEvent
 from truestop.react.hooks import Decision, Hooks
@@ -51,6 +51,7 @@ class BatchOptions(RunOptions, total=False):
 
     concurrency: int
     run_id: str | None
+    retry: Retry
     progress: bool
 
 
@@ -316,6 +317,7 @@ class ReActExecutor:
         output: OutputSpec[Output] = None,
         concurrency: int = 16,
         run_id: str | None = None,
+        retry: Retry = None,
         progress: bool = True,
         **options: Unpack[RunOptions],
     ) -> AsyncGenerator[BatchItem[Any, Output], None]:
@@ -328,9 +330,11 @@ class ReActExecutor:
             concurrency: The most runs at once.
             run_id: The batch's name in the store, where each run is `run_id/key`. The same call again goes on where
                 it stopped, and gives the finished items with no request.
+            retry: The outcomes whose stored items are asked for again, with the present settings. By default that is
+                `FAILED`. The earlier try stays on record, and no finished tool runs again.
             progress: Whether to draw a bar, if standard error is a terminal.
         """
-        return self._batch(prompts, output, concurrency, run_id, progress, options).items()
+        return self._batch(prompts, output, concurrency, run_id, retry, progress, options).items()
 
     @overload
     def map_sync(  # type: ignore[overload-overlap]
@@ -347,11 +351,12 @@ class ReActExecutor:
         output: OutputSpec[Output] = None,
         concurrency: int = 16,
         run_id: str | None = None,
+        retry: Retry = None,
         progress: bool = True,
         **options: Unpack[RunOptions],
     ) -> Generator[BatchItem[Any, Output], None, None]:
         """Map like `map`, for a plain `for` loop. After Ctrl-C, give the items that had finished, and then raise."""
-        batch = self._batch(prompts, output, concurrency, run_id, progress, options)
+        batch = self._batch(prompts, output, concurrency, run_id, retry, progress, options)
         return batch.items_sync(is_private=self._is_self_contained(options))
 
     def as_tool(self, name: str, description: str) -> Tool:
@@ -380,6 +385,7 @@ class ReActExecutor:
         output: OutputSpec[Output],
         concurrency: int,
         run_id: str | None,
+        retry: Retry,
         shows_progress: bool,
         options: RunOptions,
     ) -> Batch[Key, Output]:
@@ -391,13 +397,16 @@ class ReActExecutor:
                 "run_id names a batch in a store, and this executor has none, so nothing would be kept. Give it "
                 "store=SqliteStore('runs.db'), or leave run_id out."
             )
+        if retry is not None and run_id is None:
+            raise ConfigurationError("retry asks again for the items of a stored batch. Name that batch with run_id=.")
+        retried = outcomes_to_retry(retry)
         options = {**options, "tools": runnable_tools(options.get("tools"))}  # It may be a generator.
         self._template((), output, options)
         executor = copy.copy(self)
         executor.model = paced(self.model, concurrency)
 
         def stream(prompt: Prompt, item_id: str | None) -> RunStream[Output]:
-            return executor.stream(prompt, output=output, run_id=item_id, **options)
+            return executor._stream(Start.of(executor._template(prompt, output, options), item_id, retried), options)
 
         return Batch(stream, prompts, concurrency, run_id, shows_progress)
 

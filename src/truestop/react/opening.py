@@ -2,9 +2,10 @@
 
 import inspect
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 from typing import TypeAlias
 
 from truestop.core.errors import ConfigurationError, RunConflictError
@@ -29,6 +30,7 @@ from truestop.react.journal.entries import (
     Replaced,
     Resumed,
     Retyped,
+    Started,
 )
 from truestop.react.journal.journal import Journal, now
 from truestop.react.journal.outputs import live_output
@@ -37,23 +39,30 @@ from truestop.react.journal.state import RunState
 from truestop.react.result import RunResult
 from truestop.tools.tool import Tool
 
+USUALLY_RETRIED = (Outcome.FAILED,)
+
 # After these the model has had its say, so the same words from the user are a new turn.
 _ANSWERED = (Outcome.COMPLETED, Outcome.UNCONFIRMED, Outcome.STALLED, Outcome.REFUSED)
 
 
 @dataclass(frozen=True, slots=True)
 class Start:
-    """What `run()` was given. With a store that has this id, the stored run goes on, or gives its ending again."""
+    """What `run()` was given. With a store that has this id, the stored run goes on, or gives its ending again.
+
+    Attributes:
+        retry: The outcomes after which a stored run gets another try.
+    """
 
     run_id: str
     template: Request
+    retry: Collection[Outcome] = USUALLY_RETRIED
 
     @classmethod
-    def of(cls, request: Request, run_id: str | None) -> "Start":
+    def of(cls, request: Request, run_id: str | None, retry: Collection[Outcome] = USUALLY_RETRIED) -> "Start":
         checked_prompt(request.messages)
         if run_id is None:
             return cls(os.urandom(16).hex(), request)
-        return cls(checked_id(run_id), request)
+        return cls(checked_id(run_id), request, retry)
 
     def journal(self, stored: RunState | None = None) -> Journal:
         """Return the journal to go on with, given what the store has."""
@@ -69,7 +78,7 @@ class Start:
                 f"The store has a run {self.run_id!r} with another prompt or output type. Use another run_id, or "
                 "add a turn to that run with resume(run_id, prompt=...)."
             )
-        return _once_more(stored, self.template)
+        return _once_more(stored, self.template, self.retry)
 
     def answered_in(self, state: RunState) -> list[tuple[ToolCall, ToolResult]]:
         return []
@@ -267,15 +276,27 @@ def _with_message_id(template: Request, message_id: str) -> Request:
     raise ConfigurationError("message_id names the user's message, so it needs a prompt that has one.")
 
 
-def _once_more(stored: RunState, template: Request) -> Journal:
-    """Return the journal for a request that is made again. It goes on if it was cut short, and otherwise stands."""
+def _once_more(stored: RunState, template: Request, retry: Collection[Outcome] = USUALLY_RETRIED) -> Journal:
+    """Return the journal for a request that is made again. It stands, unless it was cut short or is to be retried."""
     journal = Journal(stored)
-    if stored.ending is None or stored.ending.outcome in (Outcome.CANCELLED, Outcome.FAILED):
-        _require_output_type(stored, template)
-        journal.record(Resumed())
-    else:
-        stored.ending = replace(stored.ending, output=live_output(stored.ending.output, stored, template))
+    ending = stored.ending
+    if ending and ending.outcome is not Outcome.CANCELLED and ending.outcome not in retry:
+        stored.ending = replace(ending, output=live_output(ending.output, stored, template))
+        return journal
+    _require_output_type(stored, template)
+    journal.record(Resumed())
+    if ending and ending.outcome not in (Outcome.CANCELLED, Outcome.FAILED):
+        journal.record(*_asking_anew(stored))
     return journal
+
+
+def _asking_anew(state: RunState) -> list[Replaced | Queued]:
+    """Return the entries that ask the latest prompt from the start, or none if that would lose a tool's work."""
+    prompt = list(dropwhile(lambda message: not is_from_the_user(message), state.prompt))
+    turn = state.entries[state.turn_start[0] :]
+    if not prompt or any(isinstance(entry, Started) for entry in turn):
+        return []
+    return [Replaced(prompt[0].id), Queued(tuple(prompt))]
 
 
 def _require_output_type(state: RunState, template: Request) -> None:

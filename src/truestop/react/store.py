@@ -175,6 +175,11 @@ def checked_search(prefix: object, outcome: Outcome | str | None, limit: object)
         raise ConfigurationError(f"limit takes a whole number or None, not {limit!r}.")
     if outcome is None:
         return None
+    return outcome_named(outcome)
+
+
+def outcome_named(outcome: Outcome | str) -> Outcome:
+    """Return the outcome with this name in any letter case, or raise."""
     name = str(outcome).strip().lower()
     if name not in tuple(Outcome):
         raise ConfigurationError(f"There is no outcome {outcome!r}. {did_you_mean(name, map(str, Outcome))}")

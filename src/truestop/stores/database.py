@@ -9,6 +9,7 @@ from truestop.core.errors import StoreError
 
 SCHEMA_VERSION = 1
 FEW_RUNS = 1000
+PAST_ALL_TEXT = b"\xff"  # No text in UTF-8 has this byte.
 
 
 class OutageError(Exception):
@@ -39,8 +40,8 @@ class Search(NamedTuple):
 
     @property
     def end(self) -> bytes:
-        """What sorts after every id with the prefix. No text in UTF-8 has this byte."""
-        return self.prefix + b"\xff"
+        """What sorts after every id with the prefix."""
+        return self.prefix + PAST_ALL_TEXT
 
 
 class Database(ABC):
@@ -81,7 +82,12 @@ class Database(ABC):
         """
 
     @abstractmethod
-    def tails(self) -> list[Tail]: ...
+    def tails(self, first: bytes, end: bytes, limit: int) -> list[Tail]:
+        """Return the tails of the runs whose ids are from `first` up to `end`, in the order of their ids."""
+
+    @abstractmethod
+    def read_many(self, run_ids: Sequence[bytes]) -> list[tuple[bytes, int, bytes]]:
+        """Return the entries of these runs in order, each with its run's id and its position."""
 
     @abstractmethod
     def erase(self, run_id: bytes) -> None: ...

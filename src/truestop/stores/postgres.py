@@ -45,9 +45,13 @@ _APPEND = """
 _READ = "SELECT position, entry FROM truestop_entries WHERE run_id = %s AND position >= %s ORDER BY position"
 _ERASE = "DELETE FROM truestop_entries WHERE run_id = %s"
 _TAILS = """
-    SELECT run_id, position, entry, extract(epoch FROM stored_at)::float8
-    FROM (SELECT run_id, max(position) AS position FROM truestop_entries GROUP BY run_id) AS last
-    JOIN truestop_entries USING (run_id, position)"""
+    SELECT run_id, position, entry, extract(epoch FROM stored_at)::float8 FROM (
+        SELECT run_id AS id, max(position) AS last FROM truestop_entries
+        WHERE run_id >= %s AND run_id < %s GROUP BY run_id ORDER BY run_id LIMIT %s
+    ) AS runs, LATERAL (SELECT * FROM truestop_entries WHERE run_id = id AND position = last LIMIT 1) AS tail
+    ORDER BY run_id"""
+_READ_MANY = """
+    SELECT run_id, position, entry FROM truestop_entries WHERE run_id = ANY(%b::bytea[]) ORDER BY run_id, position"""
 
 # Every release reads and writes a store with these indexes as one without, so they need no new schema version.
 _IS_AN_ENDING = """position('"ended"'::bytea IN substring(entry FOR 20)) > 0"""
@@ -194,8 +198,11 @@ class _Postgres(Database):
         query = _FIND.format(runs=runs, condition=_HAS_THE_OUTCOME if search.outcome else "")
         return [Tail(*row) for row in self._rows(query, *values, search.limit)]
 
-    def tails(self) -> list[Tail]:
-        return [Tail(*row) for row in self._rows(_TAILS)] if self._exists() else []
+    def tails(self, first: bytes, end: bytes, limit: int) -> list[Tail]:
+        return [Tail(*row) for row in self._rows(_TAILS, first, end, limit)] if self._exists() else []
+
+    def read_many(self, run_ids: Sequence[bytes]) -> list[tuple[bytes, int, bytes]]:
+        return self._rows(_READ_MANY, list(run_ids)) if self._exists() else []
 
     def erase(self, run_id: bytes) -> None:
         if run_id in self.lost:

@@ -35,9 +35,11 @@ _INSERT = "INSERT INTO entries VALUES (CAST(? AS TEXT), ?, ?, CAST(? AS TEXT))"
 _READ = "SELECT position, entry FROM entries WHERE run_id = CAST(? AS TEXT) AND position >= ? ORDER BY position"
 _ERASE = "DELETE FROM entries WHERE run_id = CAST(? AS TEXT)"
 _TAILS = """
-    SELECT run_id, position, entry, stored_at
-    FROM (SELECT run_id, max(position) AS position FROM entries GROUP BY run_id)
-    JOIN entries USING (run_id, position)"""
+    SELECT run_id, position, entry, stored_at FROM (
+        SELECT run_id, max(position) AS position FROM entries
+        WHERE run_id >= CAST(? AS TEXT) AND run_id < CAST(? AS TEXT) GROUP BY run_id ORDER BY run_id LIMIT ?
+    ) JOIN entries USING (run_id, position) ORDER BY run_id"""
+_READ_MANY = "SELECT run_id, position, entry FROM entries WHERE run_id IN ({ids}) ORDER BY run_id, position"
 
 # Every release reads and writes a store with these indexes as one without, so they need no new schema version.
 _IS_AN_ENDING = """instr(substr(entry, 1, 20), '"ended"')"""
@@ -141,8 +143,12 @@ class _Sqlite(Database):
         condition = _HAS_THE_OUTCOME if search.outcome else ""
         return [Tail(*row) for row in self._rows(f"{runs} {condition} {_NEWEST_FIRST}", values)]
 
-    def tails(self) -> list[Tail]:
-        return [Tail(*row) for row in self._rows(_TAILS)]
+    def tails(self, first: bytes, end: bytes, limit: int) -> list[Tail]:
+        return [Tail(*row) for row in self._rows(_TAILS, (first, end, limit))]
+
+    def read_many(self, run_ids: Sequence[bytes]) -> list[tuple[bytes, int, bytes]]:
+        ids = ", ".join(["CAST(? AS TEXT)"] * len(run_ids))
+        return self._rows(_READ_MANY.format(ids=ids), run_ids)
 
     def erase(self, run_id: bytes) -> None:
         with self._transaction() as connection:

@@ -14,16 +14,21 @@ from abc import abstractmethod
 from collections.abc import AsyncIterator, Callable, Hashable, Sequence
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from functools import partial
+from itertools import groupby
+from operator import itemgetter
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeAlias
 
 from truestop.bridge.loops import settle
-from truestop.core.errors import ConfigurationError, RunConflictError, StoreError
+from truestop.core.errors import ConfigurationError, RunConflictError, SavedRunError, StoreError
+from truestop.prompts.stored_messages import damaged
 from truestop.react.journal.entries import Outcome
 from truestop.react.store import Store, StoredRun, checked_search
-from truestop.stores.database import Append, Database, OutageError, Search, Tail
+from truestop.stores.database import PAST_ALL_TEXT, Append, Database, OutageError, Search, Tail
 
 _ALL = 2**62
+_RUNS_IN_A_PAGE = 500
 _GROUP_BYTES = 8 << 20
 _MAX_ID_BYTES = 2000  # PostgreSQL cannot index much more.
 
@@ -113,6 +118,23 @@ class ThreadedStore(Store):
         key = _key(run_id)
         await self._ask(lambda worker: worker.database.erase(key))
 
+    async def pages(self, prefix: str) -> AsyncIterator[builtins.list[StoredRun]]:
+        """Yield the runs with this prefix in the order of their ids, some hundreds at a time."""
+        first = _key(prefix)
+        end = first + PAST_ALL_TEXT
+        while True:
+            tails = await self._ask(partial(_page_of_tails, first, end))
+            if not tails:
+                return
+            yield [_line_for(tail) for tail in tails]
+            first = tails[-1].run_id + b"\0"
+
+    async def read_many(self, run_ids: Sequence[str]) -> dict[str, builtins.list[str] | SavedRunError]:
+        """Return the entries of each of these runs that is still there, or what is wrong with its rows."""
+        keys = [_key(run_id) for run_id in run_ids]
+        rows = await self._ask(lambda worker: worker.database.read_many(keys))
+        return {_text(key): _entries_or_damage([*own]) for key, own in groupby(rows, key=itemgetter(0))}
+
     async def _read(self, run_id: str, first: int) -> builtins.list[str]:
         key = _key(run_id)
         entries: builtins.list[str] = await self._ask(lambda worker: _entries_in(worker.database, key, first))
@@ -131,7 +153,22 @@ def _entries_in(database: Database, key: bytes, first: int) -> list[str]:
 
 
 def _runs_in(database: Database) -> list[StoredRun]:
-    return [_line_for(tail) for tail in sorted(database.tails(), key=lambda tail: (tail.stored_at, tail.run_id))]
+    tails = database.tails(b"", PAST_ALL_TEXT, _ALL)
+    return [_line_for(tail) for tail in sorted(tails, key=lambda tail: (tail.stored_at, tail.run_id))]
+
+
+def _page_of_tails(first: bytes, end: bytes, worker: "Worker") -> list[Tail]:
+    return worker.database.tails(first, end, _RUNS_IN_A_PAGE)
+
+
+def _entries_or_damage(rows: list[tuple[bytes, int, bytes]]) -> list[str] | SavedRunError:
+    _, last_position, _ = rows[-1]
+    if last_position != len(rows) - 1:
+        return damaged("run", "some of its entries are missing")
+    try:
+        return [_text(entry) for _, _, entry in rows]
+    except UnicodeDecodeError:
+        return damaged("run", "an entry is not UTF-8")
 
 
 def _line_for(tail: Tail) -> StoredRun:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import TypeAlias, Unpack
+from typing import Self, TypeAlias, Unpack
 
 from truestop.core.errors import StreamInterruptedError
 from truestop.core.events import Delta, TextDelta, ThinkingDelta, ToolCallDelta
-from truestop.core.response import FinishedReason
+from truestop.core.response import ChatResponse, FinishedReason
 from truestop.models import tracing
 from truestop.models.arrival import Generated
 from truestop.models.model import Model
@@ -14,14 +14,16 @@ from truestop.prompts.request import Request
 from truestop.prompts.settings import Settings, checked_settings
 from truestop.protocols.registry import all_protocols
 from truestop.providers.families import keeps_thinking_apart
+from truestop.react.result import RunResult
 from truestop.replies import wire_events
 from truestop.replies.accumulator import Accumulator
 from truestop.replies.reasons import stopped_by
 from truestop.replies.source import Source
 from truestop.replies.wire_events import WireEvent
+from truestop.testing.past_runs import PastRun
 from truestop.testing.script import Line, Reply, as_reply, fragments
 
-LineOrError: TypeAlias = Line | Exception
+LineOrError: TypeAlias = Line | ChatResponse | Exception
 
 # OpenAI Chat's words come first, and the other protocols fill in what it lacks.
 _REASONS: dict[str, FinishedReason] = {}
@@ -33,8 +35,8 @@ class ScriptedModel(Model):
     """Gives the script's replies in order.
 
     Args:
-        script: Text, `Call`s, `Reply`s and errors to raise. Or a function that picks one for each request, for runs
-            that overlap.
+        script: Text, `Call`s, `Reply`s, responses to give as they are, and errors to raise. Or a function that picks
+            one for each request, for runs that overlap.
         spec: The model to pose as, where the price matters.
 
     Attributes:
@@ -58,6 +60,24 @@ class ScriptedModel(Model):
         self.specs = (spec,)
         self.settings = checked_settings(settings)
         self.requests: list[Request] = []
+        self._max_output_tokens: int | None = None
+
+    @classmethod
+    def from_run(cls, result: RunResult, *, inside: str = "") -> Self:
+        """Return a model that gives a run's replies again, with their verdicts, and raises the errors that it met.
+
+        Args:
+            inside: The id of a call that began an inner run, to play that run's model instead.
+        """
+        past = PastRun(result, inside)
+        model = cls(past.script())
+        model.specs = past.specs() or model.specs
+        model._max_output_tokens = past.highest_raised_cap()
+        return model
+
+    @property
+    def max_output_tokens(self) -> int | None:
+        return self._max_output_tokens
 
     def generate(self, request: Request) -> Generated:
         request = request.with_defaults(self.settings)
@@ -70,6 +90,9 @@ class ScriptedModel(Model):
         line = self._line_for(request)
         if isinstance(line, Exception):
             raise line
+        if isinstance(line, ChatResponse):
+            yield line
+            return
         for delta in _deltas(as_reply(line), accumulator):
             if request.stream:
                 yield delta
@@ -80,7 +103,7 @@ class ScriptedModel(Model):
             raise error
         yield accumulator.response()
 
-    def _line_for(self, request: Request) -> Line | Exception:
+    def _line_for(self, request: Request) -> LineOrError:
         """Return the script's answer to the latest request."""
         if callable(self._script):
             return self._script(request)

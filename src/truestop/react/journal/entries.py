@@ -425,3 +425,12 @@ def innermost(entry: Entry) -> Entry:
     while isinstance(entry, Inner):
         entry = entry.entry
     return entry
+
+
+def with_its_run(entry: Entry) -> tuple[str, Entry]:
+    """Return the full id of the call that began the entry's run, or "" for the outermost, and the entry itself."""
+    call_ids = []
+    while isinstance(entry, Inner):
+        call_ids.append(entry.call_id)
+        entry = entry.entry
+    return "/".join(call_ids), entry
