@@ -30,6 +30,7 @@ with atheris.instrument_imports(include=["truestop"]):
     from truestop.core.arguments import read_arguments
     from truestop.prompts.request import Request
     from truestop.protocols.fitting import fit
+    from truestop.protocols.recent_histories import RecentHistories
     from truestop.protocols.registry import all_protocols, protocol_named
     from truestop.providers.endpoint import Endpoint
     from truestop.react.journal import format_1  # noqa: F401 (a lazy import would not be instrumented)
@@ -106,7 +107,7 @@ def decoders(data: bytes) -> None:
         prefix = response.metadata["spec"].partition(":")[0]
         endpoint = Endpoint(prefix, "m", "")
         request = Request((Message("user", "hi"), response.message))
-        json.dumps(protocol_named(endpoint.vendor.protocol).encode(request, endpoint).body)
+        json.dumps(protocol_named(endpoint.vendor.protocol).encode(request, endpoint, RecentHistories()).body)
 
 
 def arguments(data: bytes) -> None:
@@ -168,7 +169,8 @@ def encode_for_all(messages: list[Message]) -> None:
         own = tuple(issued_by(endpoint.origin, message) for message in messages)
         with suppress(TruestopError):
             fitted = fit(Request(own), endpoint)
-            protocol_named(fitted.endpoint.vendor.protocol).encode(fitted.request, fitted.endpoint).content()
+            protocol = protocol_named(fitted.endpoint.vendor.protocol)
+            protocol.encode(fitted.request, fitted.endpoint, RecentHistories()).content()
 
 
 def issued_by(origin: str, message: Message) -> Message:

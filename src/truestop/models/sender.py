@@ -14,11 +14,11 @@ from truestop.models.taking_back import Form, TakingBack
 from truestop.prompts.request import Request
 from truestop.prompts.settings import merged_json
 from truestop.protocols.additions import with_additions
-from truestop.protocols.binding import BoundRequest
 from truestop.protocols.fitting import Fitted, fit
 from truestop.protocols.prefilled import Prefilled
 from truestop.protocols.protocol import WireProtocol, WireRequest
 from truestop.protocols.reader import Reader
+from truestop.protocols.recent_histories import RecentHistories
 from truestop.protocols.registry import protocol_named
 from truestop.providers.endpoint import Endpoint
 from truestop.transports.transport import Transport
@@ -38,6 +38,7 @@ class Sender:
         self._transport = transport
         self._priced = priced
         self._is_translated = False
+        self._recent = RecentHistories()
 
     async def reply_to(self, request: Request, timeout: float | None, max_retries: int, number: int) -> Generated:
         """Yield the reply's deltas if the request asks for them, and last its response. `number` counts attempts."""
@@ -117,7 +118,7 @@ class Sender:
 
     def _encoded(self, request: Request, endpoint: Endpoint) -> WireRequest:
         """Return the request in the endpoint's protocol, with our additions and the user's extras."""
-        wire = protocol_named(endpoint.vendor.protocol).encode(request, endpoint)
+        wire = protocol_named(endpoint.vendor.protocol).encode(request, endpoint, self._recent)
         wire = with_additions(wire, request, endpoint)
         extra_body = request.settings.get("extra_body") or {}
         extra_headers = request.settings.get("extra_headers") or {}
@@ -127,7 +128,7 @@ class Sender:
         self, response: ChatResponse, wire: WireRequest, passed_over: tuple[ChatResponse, ...]
     ) -> ChatResponse:
         """Return the response with its thinking stamped, its cost, and any reply that it was asked in place of."""
-        if isinstance(wire, BoundRequest) and wire.stamp:
+        if wire.stamp:
             response = wire.stamp(response)
         if passed_over:
             response = replace(response, passed_over=passed_over)

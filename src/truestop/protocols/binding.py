@@ -9,8 +9,8 @@ import hashlib
 import json
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from truestop.core.errors import ModelError
 from truestop.core.messages import Message
@@ -19,7 +19,6 @@ from truestop.core.refusals import Refusals, name_for
 from truestop.core.response import ChatResponse
 from truestop.prompts.request import Request
 from truestop.protocols.json_objects import without
-from truestop.protocols.protocol import WireRequest
 from truestop.providers.endpoint import Endpoint
 
 _STAMP = "bound_to"
@@ -28,11 +27,13 @@ _REJECTION = re.compile(r"bound to a different conversation|Item with id 'rs_|en
 _UNSTORED_ITEM = re.compile(r"Item with id '([a-z]+_)\w+' not found")
 
 
-@dataclass(frozen=True, slots=True)
-class BoundRequest(WireRequest):
-    """A request whose reply must pass once through `stamp`, if it has one."""
+class Progress(NamedTuple):
+    """How far a binding has followed its request."""
 
-    stamp: Callable[[ChatResponse], ChatResponse] | None = field(default=None, repr=False)
+    hash: "hashlib._Hash"
+    unhashed: tuple[Any, ...]
+    blocks_to_skip: int
+    has_thinking: bool
 
 
 class Binding:
@@ -59,6 +60,21 @@ class Binding:
         if not endpoint.profile.binds_thinking:
             return None
         return cls(request, messages, head)
+
+    def premises(self) -> object:
+        """Return all that its decisions depend on beside the messages. Ask before it has followed any."""
+        return self._digest(), self._is_users_choice, self._blocks_to_skip
+
+    def progress(self) -> Progress:
+        """Return how far it has got, for a binding with the same premises to go on from."""
+        return Progress(self._hash.copy(), tuple(self._unhashed), self._blocks_to_skip, self._has_thinking)
+
+    def resume(self, progress: Progress) -> None:
+        """Go on from where another binding had got, as if it had followed the same messages."""
+        self._hash = progress.hash.copy()
+        self._unhashed = list(progress.unhashed)
+        self._blocks_to_skip = progress.blocks_to_skip
+        self._has_thinking = progress.has_thinking
 
     def add(self, sent: Any) -> None:
         """Note the next thing that the request holds."""
@@ -147,14 +163,11 @@ def _key_of(part: Part) -> str:
 
 def _count_blocks_left_out(messages: list[Message]) -> int:
     """Return how many thinking blocks stand before the latest one that the model wrote with none in sight."""
-    blocks: list[Part] = []
-    for message in messages:
-        blocks += filter(_is_signed_thinking, message.content)
-    left_out = 0
-    for position, block in enumerate(blocks):
-        if _stamp_of(block).get("is_first"):
-            left_out = position
-    return left_out
+    blocks = [part for message in messages for part in message.content if isinstance(part, Thinking) and part.signature]
+    for position in reversed(range(len(blocks))):
+        if _stamp_of(blocks[position]).get("is_first"):
+            return position
+    return 0
 
 
 def _is_signed_thinking(part: Part) -> bool:

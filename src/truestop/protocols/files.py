@@ -1,7 +1,6 @@
 """Fits a request's images and PDFs to what its model reads."""
 
 import base64
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from fnmatch import fnmatch
@@ -15,13 +14,18 @@ from truestop.providers.profiles import Profile
 _TELLING_CHARACTERS = 24  # Of base64. They hold the bytes that tell an image's format.
 
 
-def files_in(messages: tuple[Message, ...]) -> Iterator[Image | Document]:
+def files_in(messages: tuple[Message, ...]) -> list[Image | Document]:
+    """Return the images and PDFs in the messages, with those of tool results."""
+    files: list[Image | Document] = []
     for message in messages:
         for part in message.content:
-            if isinstance(part, (Image, Document)):
-                yield part
-            elif isinstance(part, ToolResult):
-                yield from part.media
+            if isinstance(part, ToolResult):
+                for item in part.content:
+                    if not isinstance(item, Text):
+                        files.append(item)
+            elif isinstance(part, (Image, Document)):
+                files.append(part)
+    return files
 
 
 def keys_of_tools_files(message: Message) -> list[str]:

@@ -11,7 +11,7 @@ from truestop.prompts.request import Request
 from truestop.prompts.settings import Settings, forces_a_call
 from truestop.protocols.binding import without_refused_parts
 from truestop.protocols.declarations import as_it_is, declared_output
-from truestop.protocols.files import error_for_pdf, files_in, with_readable_files
+from truestop.protocols.files import error_for_pdf, files_in
 from truestop.providers.endpoint import Endpoint
 from truestop.providers.profiles import Profile, Ranges
 from truestop.tools.tool import Tool
@@ -50,11 +50,7 @@ class Fitted:
 
 
 def fit(request: Request, endpoint: Endpoint) -> Fitted:
-    """Return the nearest request that the endpoint takes.
-
-    Raises:
-        UnsupportedError: The model cannot read a file of the user's own.
-    """
+    """Return the nearest request that the endpoint takes."""
     request = _with_nearest_effort(request, endpoint)
     if endpoint.vendor.beyond_chat == "use responses":
         endpoint = _chat_or_responses(request, endpoint)
@@ -74,9 +70,6 @@ def fit(request: Request, endpoint: Endpoint) -> Fitted:
         request = replace(request, stream=True)
     if endpoint.refused.has_any("part"):
         messages = tuple(without_refused_parts(message, endpoint.refused) for message in request.messages)
-        request = replace(request, messages=messages)
-    if any(files_in(request.messages)):
-        messages = tuple(with_readable_files(message, endpoint) for message in request.messages)
         request = replace(request, messages=messages)
     return Fitted(request, endpoint, owed_call)
 

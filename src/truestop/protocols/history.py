@@ -7,10 +7,10 @@ never changes how its earlier messages come out, which prompt caches and Claude'
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from dataclasses import dataclass, field, replace
+from itertools import chain, groupby, pairwise
 from operator import attrgetter
 
 from truestop.core.arguments import exact_arguments
@@ -20,6 +20,7 @@ from truestop.core.messages import Message
 from truestop.core.parts import Document, Image, Json, Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
 from truestop.prompts.openai_style import FILES_OF_RESULTS
 from truestop.prompts.request import Request
+from truestop.protocols.files import files_in, with_readable_files
 from truestop.providers.endpoint import Endpoint
 from truestop.replies.inline_thinking import as_it_came
 
@@ -32,35 +33,80 @@ _HASHED_ID_LENGTH = 9  # Nine letters and digits suit every vendor, Mistral incl
 
 @dataclass(frozen=True, slots=True)
 class History:
-    """The system prompt, and the messages after it."""
+    """The system prompt, and the messages after it.
 
-    system: str
-    messages: list[Message]
+    Attributes:
+        given_count: How many messages it was made of.
+        has_long_numbers: Whether a call's arguments hold a number with more digits than a float does.
+    """
+
+    system_texts: tuple[str, ...] = ()
+    messages: list[Message] = field(default_factory=list)
+    given_count: int = 0
+    call_ids: Set[str] = frozenset()
+    has_long_numbers: bool = False
 
     @property
-    def has_long_numbers(self) -> bool:
-        """Whether a call's arguments hold a number with more digits than a float does."""
-        parts = [part for message in self.messages for part in message.content]
-        arguments = [part.arguments for part in parts if isinstance(part, ToolCall)]
-        return has_float(arguments, lambda number: is_kept(number) and overfills_a_float(number))
+    def system(self) -> str:
+        return "\n\n".join(text for text in self.system_texts if text)
+
+    def followed_by(self, given: tuple[Message, ...], endpoint: Endpoint, *, late_system: bool) -> "History":
+        """Return the history with more messages. Where it has some, `may_split_before` must hold for the first."""
+        if files_in(given):
+            given = tuple(with_readable_files(message, endpoint) for message in given)
+        takes_late_system = late_system and endpoint.profile.late_system
+        system_texts = list(self.system_texts)
+        call_ids = set(self.call_ids)
+        added: list[Message] = []
+        for message in _with_calls_answered(_own_messages(given, endpoint.origin), endpoint, call_ids):
+            if message.role != "system" or (added and takes_late_system):
+                added.append(message)
+            elif any(map(_has_signed_thinking, chain(self.messages, added))):
+                added.append(Message("user", message.content))  # At the top, it would void those signatures.
+            else:
+                system_texts.append(message.text)
+        has_new_calls = len(call_ids) > len(self.call_ids)
+        return History(
+            tuple(system_texts),
+            self.messages + _with_neighbours_joined(added),
+            self.given_count + len(given),
+            call_ids,
+            self.has_long_numbers or (has_new_calls and _has_long_numbers(added)),
+        )
 
 
-def history_for(request: Request, endpoint: Endpoint, *, late_system: bool = True) -> History:
-    """Return the request's conversation, made valid. Without `late_system`, no message has the system role."""
-    takes_late_system = late_system and endpoint.profile.late_system
-    system = [request.settings.get("system") or ""]
-    messages: list[Message] = []
-    own = _own_messages(request.messages, endpoint.origin)
-    for message in _with_calls_answered(own, endpoint):
-        if message.role != "system" or (messages and takes_late_system):
-            messages.append(message)
-        elif any(map(_has_signed_thinking, messages)):
-            messages.append(Message("user", message.content))  # At the top, it would void those signatures.
-        else:
-            system.append(message.text)
-    if not messages:
+def history_for(
+    request: Request, endpoint: Endpoint, *, late_system: bool = True, start: History | None = None
+) -> History:
+    """Return the request's conversation, made valid.
+
+    Args:
+        late_system: Whether a message may have the system role.
+        start: What its first messages have come to, if that is known.
+
+    Raises:
+        UnsupportedError: The model cannot read a file of the user's own.
+    """
+    start = start or History()
+    history = start.followed_by(request.messages[start.given_count :], endpoint, late_system=late_system)
+    if not history.messages:
         raise ConfigurationError("The prompt is empty. Give the model at least one user message.")
-    return History("\n\n".join(text for text in system if text), _with_neighbours_joined(messages))
+    system = request.settings.get("system")
+    if not system:
+        return history
+    return replace(history, system_texts=(system, *history.system_texts))
+
+
+def may_split_before(messages: Sequence[Message], position: int) -> bool:
+    """Return True if the messages before this position and those from it on come out the same apart as together.
+
+    That holds where a reply follows a user's or a tool's message, and no protocol leaves either out.
+    """
+    before = messages[position - 1]
+    reply = messages[position]
+    if reply.role != "assistant" or before.role not in ("user", "tool"):
+        return False
+    return any(map(_is_always_sent, before.content)) and any(map(_is_always_sent, reply.content))
 
 
 def with_media_after_results(messages: list[Message]) -> list[Message]:
@@ -148,13 +194,21 @@ def _says_nothing(part: Part) -> bool:
     return isinstance(part, Thinking)
 
 
+def _is_always_sent(part: Part) -> bool:
+    return not (_says_nothing(part) or isinstance(part, ProviderBlock))
+
+
+def _has_long_numbers(messages: list[Message]) -> bool:
+    arguments = [part.arguments for message in messages for part in message.content if isinstance(part, ToolCall)]
+    return has_float(arguments, lambda number: is_kept(number) and overfills_a_float(number))
+
+
 def _has_signed_thinking(message: Message) -> bool:
     return any(isinstance(part, Thinking) and part.signature for part in message.content)
 
 
-def _with_calls_answered(messages: Iterable[Message], endpoint: Endpoint) -> Iterator[Message]:
+def _with_calls_answered(messages: Iterable[Message], endpoint: Endpoint, used_ids: set[str]) -> Iterator[Message]:
     """Yield the messages with one result straight after each call. A result with no call becomes the user's words."""
-    used_ids: set[str] = set()
     for assistant, following in _rounds(messages):
         if assistant and _is_plain_text(assistant) and all(map(_is_plain_text, following)):
             yield assistant

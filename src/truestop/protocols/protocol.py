@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from truestop.core.errors import ConfigurationError
 from truestop.core.exact_json import json_text
 from truestop.core.parts import Json
-from truestop.core.response import FinishedReason
+from truestop.core.response import ChatResponse, FinishedReason
 from truestop.prompts.request import Request
 from truestop.protocols.json_objects import inside
 from truestop.providers.endpoint import Endpoint
@@ -18,6 +18,7 @@ from truestop.providers.vendors import Vendor
 from truestop.replies.wire_events import WireEvent
 
 if TYPE_CHECKING:
+    from truestop.protocols.recent_histories import RecentHistories
     from truestop.protocols.relay import Relay
     from truestop.protocols.writer import Writer
 
@@ -29,6 +30,7 @@ class WireRequest:
     Attributes:
         has_long_numbers: Whether the body holds a number with more digits than a float does.
         additions: The name of each thing that truestop has added on its own, by the word that would refuse it.
+        stamp: If there is one, the reply must pass through it once.
     """
 
     path: str
@@ -37,6 +39,7 @@ class WireRequest:
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     has_long_numbers: bool = False
     additions: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    stamp: Callable[[ChatResponse], ChatResponse] | None = field(default=None, repr=False, kw_only=True)
 
     def content(self) -> bytes:
         """Return the body as JSON, or raise `ConfigurationError` if it has no such form."""
@@ -102,7 +105,7 @@ class WireProtocol:
     """
 
     name: str
-    encode: Callable[[Request, Endpoint], WireRequest]
+    encode: "Callable[[Request, Endpoint, RecentHistories], WireRequest]"
     decoder: type[Decoder]
     reasons: Mapping[str, FinishedReason]
     marks: frozenset[str]

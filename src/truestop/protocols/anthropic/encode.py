@@ -9,11 +9,12 @@ from truestop.core.parts import Document, Image, Json, Part, ProviderBlock, Text
 from truestop.prompts.request import Request
 from truestop.prompts.settings import Effort
 from truestop.protocols.anthropic.container import container_for, is_container
-from truestop.protocols.binding import Binding, BoundRequest, issued_with
+from truestop.protocols.binding import Binding, issued_with
 from truestop.protocols.declarations import DeclaredTool, declared_output, declared_tools, may_be_closed
-from truestop.protocols.history import History, history_for, result_text
+from truestop.protocols.history import result_text
 from truestop.protocols.json_objects import without_none
 from truestop.protocols.protocol import WireRequest
+from truestop.protocols.recent_histories import RecentHistories, ResumedHistory
 from truestop.protocols.schema_rules import adapted, has_references, plain, strict
 from truestop.providers.endpoint import Endpoint
 from truestop.providers.profiles import THINKING_TOKENS
@@ -29,20 +30,18 @@ _DEFAULT_CAP = 32_000  # The field is required, and a vendor row of the user's m
 _TOOL_CHOICES = {"auto": "auto", "none": "none", "required": "any"}
 
 
-def encode(request: Request, endpoint: Endpoint) -> WireRequest:
+def encode(request: Request, endpoint: Endpoint, recent: RecentHistories) -> WireRequest:
     """Return the request as the Messages API takes it."""
     request, schema = _output_schema(request, endpoint)
-    history = history_for(request, endpoint, late_system=False)
+    history = recent.history_for(request, endpoint, late_system=False)
     body, binding = _body(request, history, schema, endpoint)
     headers = {"anthropic-version": _VERSION}
     if not _SAMPLING_FIELDS.isdisjoint(body):
         headers["anthropic-version"] = _VERSION_WITH_SAMPLING
         if endpoint.cloud in _CLOUD_VERSIONS_WITH_SAMPLING:
             body["anthropic_version"] = _CLOUD_VERSIONS_WITH_SAMPLING[endpoint.cloud]
-    if binding:
-        stamp = partial(binding.stamped, as_sent=_as_sent)
-        return BoundRequest(_PATH, body, request.stream, headers, history.has_long_numbers, stamp)
-    return WireRequest(_PATH, body, request.stream, headers, history.has_long_numbers)
+    stamp = partial(binding.stamped, as_sent=_as_sent) if binding else None
+    return WireRequest(_PATH, body, request.stream, headers, history.has_long_numbers, stamp=stamp)
 
 
 def encode_messages(messages: list[Message], binding: Binding | None = None) -> list[Json]:
@@ -64,7 +63,9 @@ def encode_messages(messages: list[Message], binding: Binding | None = None) -> 
     return encoded
 
 
-def _body(request: Request, history: History, schema: Json | None, endpoint: Endpoint) -> tuple[Json, Binding | None]:
+def _body(
+    request: Request, history: ResumedHistory, schema: Json | None, endpoint: Endpoint
+) -> tuple[Json, Binding | None]:
     """Return the body, and the binding that has followed it."""
     settings = request.settings
     cap = endpoint.cap(settings) or _DEFAULT_CAP
@@ -75,7 +76,7 @@ def _body(request: Request, history: History, schema: Json | None, endpoint: End
         "model": endpoint.model,
         "max_tokens": cap,
         "system": history.system or None,
-        "messages": encode_messages(history.messages, binding),
+        "messages": history.encoded(partial(encode_messages, binding=binding), binding=binding),
         "container": container_for(history.messages, settings.get("extra_body") or {}),
         "tools": tools or None,
         "tool_choice": _tool_choice(settings.get("tool_choice")),

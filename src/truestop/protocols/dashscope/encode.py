@@ -6,6 +6,7 @@ from truestop.core.parts import Json
 from truestop.prompts.request import Request
 from truestop.protocols.openai_chat.encode import encode_fields
 from truestop.protocols.protocol import WireRequest
+from truestop.protocols.recent_histories import RecentHistories
 from truestop.providers.endpoint import Endpoint
 
 _TEXT_PATH = "/services/aigc/text-generation/generation"
@@ -14,9 +15,9 @@ _MULTIMODAL_PATH = "/services/aigc/multimodal-generation/generation"
 _MULTIMODAL_MODELS = re.compile(r"-vl|-omni|-audio|^qvq|^qwen(3\.([5-9]|\d\d)|[4-9](?!\d))", re.IGNORECASE)
 
 
-def encode(request: Request, endpoint: Endpoint) -> WireRequest:
+def encode(request: Request, endpoint: Endpoint, recent: RecentHistories) -> WireRequest:
     """Return the request as DashScope's native API takes it."""
-    parameters, _ = encode_fields(request, endpoint)
+    parameters, _ = encode_fields(request, endpoint, recent)
     messages = parameters.pop("messages")
     path = _TEXT_PATH
     has_media = any(isinstance(message["content"], list) for message in messages)

@@ -8,9 +8,10 @@ from truestop.core.parts import Document, Image, Json, Part, ProviderBlock, Text
 from truestop.prompts.request import Request
 from truestop.prompts.settings import Effort, Settings
 from truestop.protocols.declarations import DeclaredTool, as_it_is, declared_output, declared_tools
-from truestop.protocols.history import history_for, result_text, with_media_after_results
+from truestop.protocols.history import result_text, with_media_after_results
 from truestop.protocols.json_objects import without_none
 from truestop.protocols.protocol import WireRequest
+from truestop.protocols.recent_histories import RecentHistories, ResumedHistory
 from truestop.protocols.schema_rules import adapted
 from truestop.providers.endpoint import Endpoint
 from truestop.providers.profiles import THINKING_TOKENS
@@ -22,15 +23,15 @@ _TOOL_CHOICES = {"auto": "AUTO", "none": "NONE", "required": "ANY"}
 _THINKING_LEVELS = {"none": "minimal", "max": "xhigh"}
 
 
-def encode(request: Request, endpoint: Endpoint) -> WireRequest:
+def encode(request: Request, endpoint: Endpoint, recent: RecentHistories) -> WireRequest:
     """Return the request as `generateContent` takes it."""
     request, schema = declared_output(request, endpoint, _output_form)
     settings = request.settings
-    history = history_for(request, endpoint, late_system=False)
+    history = recent.history_for(request, endpoint, late_system=False)
     tools = declared_tools(request, endpoint, as_it_is)
     generation_config = _generation_config(settings, schema, endpoint)
     calling_config = _calling_config(settings.get("tool_choice"), is_strict=any(tool.strict for tool in tools))
-    body: Json = {"contents": _contents(history.messages)}
+    body: Json = {"contents": _contents(history)}
     if history.system:
         body["systemInstruction"] = {"parts": [{"text": history.system}]}
     if tools:
@@ -52,10 +53,11 @@ def _path(model: str, *, is_streamed: bool) -> str:
     return f"/{quote(model, safe='/@')}:{method}"
 
 
-def _contents(messages: list[Message]) -> list[Json]:
-    if messages[0].tool_calls:  # A call must follow a user's message.
-        messages = [Message("user", "(The conversation begins.)"), *messages]
-    return encode_messages(messages)
+def _contents(history: ResumedHistory) -> list[Json]:
+    contents = history.encoded(encode_messages)
+    if history.messages[0].tool_calls:  # A call must follow a user's message.
+        return encode_messages([Message("user", "(The conversation begins.)")]) + contents
+    return contents
 
 
 def encode_messages(messages: list[Message]) -> list[Json]:

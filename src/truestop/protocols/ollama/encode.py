@@ -7,26 +7,30 @@ from truestop.core.parts import Image, Json, ToolCall, ToolResult
 from truestop.prompts.request import Request
 from truestop.prompts.settings import Effort, Settings
 from truestop.protocols.declarations import all_required, as_it_is, declared_output, declared_tools
-from truestop.protocols.history import History, history_for, paragraphs, result_text, with_media_after_results
+from truestop.protocols.history import paragraphs, result_text, with_media_after_results
 from truestop.protocols.json_objects import without_none
 from truestop.protocols.openai_chat.encode import encode_tool
 from truestop.protocols.protocol import WireRequest
+from truestop.protocols.recent_histories import RecentHistories
 from truestop.providers.endpoint import Endpoint
 
 # The efforts that `think` has no word for, and what it gets in their place.
 _THINK: dict[Effort | None, str | bool] = {"none": False, "minimal": "low", "xhigh": "high", "max": "high"}
 
 
-def encode(request: Request, endpoint: Endpoint) -> WireRequest:
+def encode(request: Request, endpoint: Endpoint, recent: RecentHistories) -> WireRequest:
     """Return the request as Ollama's native API takes it."""
     request, schema = declared_output(request, endpoint, as_it_is)
     settings = request.settings
-    history = history_for(request, endpoint)
+    history = recent.history_for(request, endpoint)
+    messages = history.encoded(encode_messages)
+    if history.system:
+        messages.insert(0, {"role": "system", "content": history.system})
     tools = [encode_tool(tool) for tool in declared_tools(request, endpoint, all_required)]
     effort = settings.get("reasoning_effort")
     body = {
         "model": endpoint.model,
-        "messages": list(_messages(history)),
+        "messages": messages,
         "tools": tools or None,
         "format": schema,
         "think": _THINK.get(effort, effort),
@@ -37,12 +41,6 @@ def encode(request: Request, endpoint: Endpoint) -> WireRequest:
         "shift": False,
     }
     return WireRequest("/api/chat", without_none(body), request.stream, has_long_numbers=history.has_long_numbers)
-
-
-def _messages(history: History) -> Iterator[Json]:
-    if history.system:
-        yield {"role": "system", "content": history.system}
-    yield from encode_messages(history.messages)
 
 
 def encode_messages(messages: list[Message]) -> Iterator[Json]:

@@ -1,6 +1,7 @@
 """Encoding Chat requests. Native DashScope spells its messages and settings in the same way."""
 
 from dataclasses import replace
+from functools import partial
 
 from truestop.core.exact_json import json_text
 from truestop.core.messages import Message
@@ -8,18 +9,13 @@ from truestop.core.parts import Document, Image, Json, Part, ProviderBlock, Text
 from truestop.prompts.openai_style import chat_call, chat_part
 from truestop.prompts.request import Request
 from truestop.prompts.settings import Effort
-from truestop.protocols.binding import Binding, BoundRequest, issued_with
+from truestop.protocols.binding import Binding, issued_with
 from truestop.protocols.declarations import DeclaredTool, all_required, declared_output, declared_tools, named_schema
 from truestop.protocols.fitting import thinks
-from truestop.protocols.history import (
-    has_media,
-    history_for,
-    paragraphs,
-    result_text,
-    with_media_after_results,
-)
+from truestop.protocols.history import has_media, paragraphs, result_text, with_media_after_results
 from truestop.protocols.json_objects import inside, without_none
 from truestop.protocols.protocol import WireRequest
+from truestop.protocols.recent_histories import RecentHistories
 from truestop.providers.endpoint import Endpoint
 from truestop.providers.profiles import THINKING_TOKENS
 from truestop.providers.vendors import EffortStyle, Vendor
@@ -27,26 +23,28 @@ from truestop.providers.vendors import EffortStyle, Vendor
 _PATH = "/chat/completions"
 
 
-def encode(request: Request, endpoint: Endpoint) -> WireRequest:
+def encode(request: Request, endpoint: Endpoint, recent: RecentHistories) -> WireRequest:
     """Return the request as the Chat API takes it."""
-    fields, binding = encode_fields(request, endpoint)
+    fields, binding = encode_fields(request, endpoint, recent)
     body = {"model": endpoint.model, **fields, "stream": request.stream}
     if request.stream and endpoint.vendor.asks_for_usage:
         body["stream_options"] = {"include_usage": True}
     if binding:
-        return BoundRequest(_PATH, body, request.stream, stamp=binding.stamped)
+        return WireRequest(_PATH, body, request.stream, stamp=binding.stamped)
     return WireRequest(_PATH, body, request.stream)
 
 
-def encode_fields(request: Request, endpoint: Endpoint) -> tuple[Json, Binding | None]:
+def encode_fields(request: Request, endpoint: Endpoint, recent: RecentHistories) -> tuple[Json, Binding | None]:
     """Return the fields for the messages, tools and settings, and the binding that has followed them."""
     vendor = endpoint.vendor
     request, response_format, schema = _response_format(request, endpoint)
     settings = request.settings
-    history = history_for(request, endpoint, late_system=not vendor.strict_order)
+    history = recent.history_for(request, endpoint, late_system=not vendor.strict_order)
     tools = [encode_tool(tool) for tool in declared_tools(request, endpoint, all_required, schema)]
     binding = Binding.of(request, endpoint, history.messages, head=[history.system, tools])
-    messages = encode_messages(history.messages, vendor, binding, offers_tools=bool(tools))
+    offers_tools = bool(tools)
+    encode_some = partial(encode_messages, vendor=vendor, binding=binding, offers_tools=offers_tools)
+    messages = history.encoded(encode_some, form=offers_tools, binding=binding)
     if history.system:
         messages.insert(0, {"role": "system", "content": history.system})
     fields = {

@@ -12,28 +12,27 @@ from truestop.prompts.settings import Settings
 from truestop.protocols.binding import issued_with
 from truestop.protocols.declarations import DeclaredTool, all_required, declared_output, declared_tools, named_schema
 from truestop.protocols.fitting import thinks
-from truestop.protocols.history import has_media, history_for, paragraphs, result_text
+from truestop.protocols.history import has_media, paragraphs, result_text
 from truestop.protocols.json_objects import without, without_none
 from truestop.protocols.openai_responses.items import GAP, call_id_of, result_of
 from truestop.protocols.protocol import WireRequest
+from truestop.protocols.recent_histories import RecentHistories
 from truestop.providers.endpoint import Endpoint
 
 _SERVICES_WITH_PHASES = ("openai", "openai-responses", "azure")
 
 
-def encode(request: Request, endpoint: Endpoint) -> WireRequest:
+def encode(request: Request, endpoint: Endpoint, recent: RecentHistories) -> WireRequest:
     """Return the request as the Responses API takes it."""
     request, text_config = _text_config(request, endpoint)
     settings = request.settings
-    history = history_for(request, endpoint)
-    messages = history.messages
-    if endpoint.service not in _SERVICES_WITH_PHASES:
-        messages = [_with_only_own_commentary(message) for message in messages]
+    history = recent.history_for(request, endpoint)
+    knows_phases = endpoint.service in _SERVICES_WITH_PHASES
     tools = [_tool(tool) for tool in declared_tools(request, endpoint, all_required)]
     body = {
         "model": endpoint.model,
         "instructions": history.system or None,
-        "input": encode_messages(messages),
+        "input": history.encoded(encode_messages if knows_phases else _encode_with_only_own_commentary),
         "tools": tools or None,
         "tool_choice": _tool_choice(settings.get("tool_choice")),
         "text": text_config,
@@ -58,6 +57,10 @@ def encode_messages(messages: list[Message]) -> list[Json]:
         else:
             items.append({"role": message.role, "content": paragraphs(message)})
     return items
+
+
+def _encode_with_only_own_commentary(messages: list[Message]) -> list[Json]:
+    return encode_messages([_with_only_own_commentary(message) for message in messages])
 
 
 def _assistant_items(message: Message) -> Iterator[Json]:
