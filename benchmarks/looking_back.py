@@ -102,6 +102,8 @@ def make_store(path: Path, count: int) -> Counter[str]:
             at = NIGHT + chance.triangular(0, 8 * 3600, 2 * 3600)
             for position, entry in enumerate(entries):
                 at += chance.uniform(1, 9) if entry["type"] == "responded" else chance.uniform(0, 0.05)
+                if entry["type"] == "responded" and entry["response"]["usage"].get("input_tokens"):
+                    entry["response"]["usage"]["input_tokens"] = chance.randrange(1000, 3000)  # Prices are cached.
                 text = json.dumps(entry | {"at": round(at, 3)}, separators=(",", ":"))
                 database.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", (run_id, position, at, text))
     return outcomes

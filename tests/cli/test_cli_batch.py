@@ -5,14 +5,7 @@ import json
 
 import pytest
 
-from truestop.cli.main import main
 from truestop.testing import Reply, Status
-
-
-@pytest.fixture
-def cli(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return lambda *argv: (main(argv), *capsys.readouterr())
 
 
 @pytest.fixture
@@ -65,7 +58,20 @@ def test_a_file_is_read_however_it_was_saved(batch, server, content, name):
         ("\n \n", "p.txt", "holds no prompt"),
         ("Grüß".encode("cp1252"), "p.txt", "Save it as UTF-8"),
         ("Hi".encode("utf-16-le"), "p.txt", "Save it as UTF-8"),
-        ("id,prompt\n1,Hi", "p.csv", "is a table"),
+        ("id,question\n1,Hi", "p.csv", "no column named prompt. Its first line is 'id,question'"),
+        ("id,question\n1,Hi", "p.txt", "no column named prompt"),
+        ("id,prompt\r\n,\r\n", "p.csv", "holds no prompt"),
+        ('id,prompt\n1,"Two\nlines"\n2, \n', "p.csv", "line 4: the prompt is empty"),
+        ("id,note,prompt\n1,a,Hi\n2", "p.csv", "line 3: the prompt is empty"),
+        ('{"prompt": "a"}\n{"prompt": " "}', "p.jsonl", "line 2: the prompt is empty"),
+        ('{"messages": [{"role": "system", "content": "a"}]}', "p.jsonl", "line 1: The prompt is empty"),
+        ("id,prompt\n1,Hello, world", "p.csv", "line 2: it has more cells than the header"),
+        ('id,prompt\n1,"Hello\n2,Hi', "p.csv", "line 2: a quoted cell does not end"),
+        ("prompt,Prompt\na,b", "p.csv", "two columns named prompt"),
+        ("prompt,system\na,b", "p.csv", "'system' cannot differ"),
+        ("id,prompt\n7,a\n7,b", "p.csv", "line 3: line 2 has the id '7' too"),
+        ("Rhyme quick, prompt, swift\nHi", "p.txt", "give --format lines"),
+        (b"PK\x03\x04\0", "p.xlsx", "is a workbook"),
         ('{"prompt": "a"}\n\n{"prompt": "b', "p.txt", "line 3: this is not JSON"),
         ('My prompts\n{"prompt": "a"}', "p.txt", "line 1: this is not JSON"),
         ('[\n  "a"\n]', "p.txt", "one JSON document"),
@@ -74,7 +80,7 @@ def test_a_file_is_read_however_it_was_saved(batch, server, content, name):
         ('{"prompt": 5}', "p.txt", "line 1"),
         ('{"prompt": "a", "system": "b"}', "p.txt", "'system' cannot differ"),
         ('{"prompt": "a", "model": "b"}', "p.txt", "'model' cannot differ"),
-        ('id\tprompt\r\n1\t"Two\nlines"\r\n2\tHi', "p.txt", "looks like a table"),
+        ('id\ttext\r\n1\t"Two\nlines"\r\n2\tHi', "p.txt", "looks like a table"),
         ("{\\rtf1\\ansi Hi\\par\n}", "p.txt", "rich text"),
         ('["a", "b"]', "p.txt", "one JSON document"),
         ('{"prompt": "a", "custom_id": 7}\n{"prompt": "b", "id": 7}', "p.txt", "has the id 7 too"),
@@ -122,7 +128,7 @@ def test_with_a_store_only_a_new_question_is_asked(batch, server, place):
 def test_runs_lists_a_store_and_explain_reads_one_run(batch, cli, server, place):
     server.play(["One.", Reply("No\x1b[2J", finish="filtered")])
     good, refused = (row["run_id"] for row in batch("a\nb", "--store", place)[1])
-    assert [line.split()[:2] for line in cli("runs", place)[1].splitlines()] == [
+    assert [line.split()[:2] for line in cli("runs", place)[1].splitlines()[:3]] == [
         ["RUN", "OUTCOME"],
         [good, "COMPLETED"],
         [refused, "REFUSED"],
@@ -134,7 +140,7 @@ def test_runs_lists_a_store_and_explain_reads_one_run(batch, cli, server, place)
     assert "name one of its runs" in cli("explain", place)[2] and "has no run 'x'" in cli("explain", place, "x")[2]
 
 
-@pytest.mark.parametrize("command", ["runs", "explain"])
+@pytest.mark.parametrize("command", ["runs", "explain", "report"])
 @pytest.mark.parametrize("place", ["missing.db", "mysql://me:hunter2@127.0.0.1/db"])
 def test_a_store_that_is_not_there_is_not_made(cli, tmp_path, command, place):
     code, out, err = cli(command, place, "--json")

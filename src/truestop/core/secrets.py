@@ -6,8 +6,8 @@ A secret is known by the name that it goes under. In doubt, a value is a secret.
 import os
 import re
 import threading
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
 from urllib.parse import quote_plus
 
 _BLANK = "[redacted]"
@@ -65,7 +65,16 @@ def redacted(text: str, also: Iterable[str] = ()) -> str:
     Those are `also`, the keys that models were given or have sent, the values of environment variables with names
     such as `*_API_KEY`, and a URL's credentials and key-like query values.
     """
-    secrets = _known_secrets_in(text).union(also)
+    return _redacted(text, _known_secrets(), also)
+
+
+def redactor() -> Callable[[str], str]:
+    """Return `redacted` for many texts. It looks the known secrets up only once."""
+    return partial(_redacted, known=_known_secrets())
+
+
+def _redacted(text: str, known: list[str], also: Iterable[str] = ()) -> str:
+    secrets = {secret for secret in known if secret in text and not is_ordinary(secret)}.union(also)
     for secret in sorted(secrets, key=len, reverse=True):  # One secret may hold another.
         text = text.replace(secret, _BLANK)
     text = _URL_CREDENTIALS.sub(_blanked_credentials, text)
@@ -151,11 +160,10 @@ def is_ordinary(secret: str) -> bool:
     return len(secret) < _SHORTEST_KEY or bool(_PLAIN_WORD.fullmatch(secret))
 
 
-def _known_secrets_in(text: str) -> set[str]:
+def _known_secrets() -> list[str]:
     with _lock:
         known = list(_remembered)
-    known += secrets_in_environment()
-    return {secret for secret in known if secret in text and not is_ordinary(secret)}
+    return [*known, *secrets_in_environment()]
 
 
 def _blanked_credentials(credentials: re.Match[str]) -> str:

@@ -1,5 +1,6 @@
 """The totals of many runs. They are exact, and hold no word of any conversation."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import asdict
@@ -19,6 +20,7 @@ MOST_NAMED = 1000
 OTHERS = "(others)"
 
 _LONGEST_NAME = 200
+_GUARDS_ID = re.compile("guard/[0-9a-f]{20}")
 _NO_MODEL = "(no reply)"
 
 
@@ -84,6 +86,7 @@ class Figures:
     def __init__(self) -> None:
         self._outcomes = Counter[str]()
         self._recovered = 0
+        self._guard_runs = 0
         self._damaged: list[Damaged] = []
         self._damaged_count = 0
         self._bill = _Bill()
@@ -100,6 +103,7 @@ class Figures:
         model = _name_among(self._models, state.responses[-1].spec if state.responses else _NO_MODEL)
         self._outcomes[outcome] += 1
         self._models[model].outcomes[outcome] += 1
+        self._guard_runs += bool(_GUARDS_ID.fullmatch(state.opened.run_id))
         cause = cause_of(state)
         if cause:
             self._causes[outcome, cause][model] += 1
@@ -132,6 +136,7 @@ class Figures:
             "runs": self._outcomes.total(),
             "outcomes": _by_count(self._outcomes),
             "recovered": self._recovered,
+            "guard_runs": self._guard_runs,
             "damaged": self._damaged_count,
             "damaged_runs": [damaged._asdict() for damaged in self._damaged],
             "first": self._times[0].isoformat(timespec="seconds") if self._times else None,

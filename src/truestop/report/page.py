@@ -5,8 +5,9 @@ Jinja escapes every value, and the page's policy lets no script run but its own.
 
 import re
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import partial
 from hashlib import sha256
 from importlib.metadata import version
 from importlib.resources import files
@@ -17,7 +18,7 @@ from markupsafe import Markup, escape
 
 from truestop.core.errors import SavedRunError, StoreError, terminal_safe
 from truestop.core.parts import Json
-from truestop.core.secrets import redacted
+from truestop.core.secrets import redactor
 from truestop.react.journal.entries import Outcome
 from truestop.react.journal.state import RunState
 from truestop.report import charts
@@ -59,7 +60,7 @@ class Page:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._templates.filters |= _FILTERS
+        self._templates.filters |= _FILTERS | {"excerpt": partial(_excerpt, redactor())}
 
     async def html(self, figures: Json, sample: Sequence[Choice]) -> bytes:
         script = _asset("page.js")
@@ -78,7 +79,7 @@ class Page:
         return _encoded(page)
 
     async def _timelines(self, sample: Sequence[Choice]) -> list[Timeline]:
-        """Return the timelines that fit. What one leaves of its share goes to those after it."""
+        """Return the timelines that fit. The first, which are the failures, may each take a few times an even share."""
         timelines: list[Timeline] = []
         bytes_left = _BYTES_FOR_TIMELINES
         for number, choice in enumerate(sample):
@@ -86,7 +87,8 @@ class Page:
                 state = await choice.source.read_again(choice.name)
             except (SavedRunError, StoreError, OSError):  # It was deleted since. The figures are still worth having.
                 continue
-            share = min(bytes_left // (len(sample) - number), _MOST_BYTES_FOR_ONE)
+            even_share = bytes_left // (len(sample) - number)
+            share = min(4 * even_share, max(even_share, bytes_left // 4), _MOST_BYTES_FOR_ONE)
             html = self._within(share, state, choice.updated, len(timelines) + 1)
             bytes_left -= len(_encoded(html))
             if bytes_left < 0:
@@ -133,7 +135,7 @@ def _encoded(html: str) -> bytes:
     return html.encode(errors="backslashreplace")  # A reply that was cut can end in half an emoji.
 
 
-def _excerpt(text: str, characters: int = _LONGEST_NAME) -> Markup:
+def _excerpt(redacted: Callable[[str], str], text: str, characters: int = _LONGEST_NAME) -> Markup:
     """Return somebody's words with no key or control character in them, and only their ends if they are long."""
     text = redacted(text)
     left_out = len(text) - characters
@@ -146,7 +148,7 @@ def _excerpt(text: str, characters: int = _LONGEST_NAME) -> Markup:
 
 def _with_code(words: str) -> Markup:
     """Return our own words, with what stands in backticks as code."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(words)))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(words))))
 
 
 def _number(value: int | None) -> str:
@@ -185,7 +187,6 @@ def _counted(count: int, one: str, many: str = "") -> str:
 
 
 _FILTERS = {
-    "excerpt": _excerpt,
     "with_code": _with_code,
     "number": _number,
     "share": _share,

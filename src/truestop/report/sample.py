@@ -10,10 +10,7 @@ from truestop.report.causes import Cause, cause_of
 from truestop.report.replies import Replies
 from truestop.report.sources import Run, Source
 
-MOST_TIMELINES = 1000
-
-# So that a page of failures still shows what a run should look like.
-_KEPT_FOR_COMPLETED = 20
+MOST_TIMELINES = 2000
 
 
 class Choice(NamedTuple):
@@ -26,6 +23,8 @@ class Choice(NamedTuple):
 
 
 class Sample:
+    """Keeps the places of the runs that may yet be chosen."""
+
     def __init__(self) -> None:
         self._numbers = count()
         self._failed: defaultdict[Cause, list[Choice]] = defaultdict(list)
@@ -49,5 +48,4 @@ class Sample:
         by_cause = [sorted(newest, reverse=True) for newest in self._failed.values()]
         failed = [choice for choice in chain.from_iterable(zip_longest(*by_cause)) if choice]
         completed = [*sorted(self._recovered, reverse=True), *sorted(self._clean, reverse=True)]
-        room_for_failures = MOST_TIMELINES - len(completed[:_KEPT_FOR_COMPLETED])
-        return [*failed[:room_for_failures], *completed][:MOST_TIMELINES]
+        return [*failed, *completed][:MOST_TIMELINES]
