@@ -1,16 +1,13 @@
 """Reads a call's argument text. Sloppy punctuation is repaired, but a value is never guessed, closed or dropped."""
 
 import json
-import math
 import re
 from enum import Enum, auto
 from typing import Any
 
-from truestop.core.exact_json import KeptFloat, map_floats, read_float
+from truestop.core.exact_json import KeptFloat, has_float, is_kept, map_floats, quick_json
 from truestop.core.parts import Json, ToolCall
-
-_MAX_DEPTH = 100
-_TOO_DEEP = f"it is nested more than {_MAX_DEPTH} deep"
+from truestop.core.strict_json import LONG_TEXT, floats_hold_every_number, read_json, read_plain_json
 
 _TOKEN = re.compile(
     r"""
@@ -22,9 +19,8 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _OPENING_FENCE = re.compile(r"`{1,3}[a-zA-Z]*")
-_EMPTY_OBJECTS_FIRST = re.compile(r"\A(?:\{\s*\}\s*)+(?=\{)")
+_EMPTY_OBJECTS_FIRST = re.compile(r"(?:\{\s*\}\s*)+(?=\{)")
 _ESCAPE_OR_QUOTE = re.compile(r'\\.|"')
-_ZERO = re.compile(r"-?[0.]+(?:[eE][-+]?\d{1,3})?")
 
 _CLOSER_OF = {"{": "}", "[": "]"}
 _CLOSERS = ("}", "]")
@@ -43,8 +39,12 @@ class Unusable(Enum):
 
 def read_arguments(text: str) -> Json | Unusable:
     """Return the object that `text` spells, with plain floats. No text, or `null`, means no arguments."""
+    if len(text) >= LONG_TEXT:
+        plain = read_plain_json(text)
+        if isinstance(plain, dict):
+            return plain
     arguments = read_exact_arguments(text)
-    if isinstance(arguments, Unusable):
+    if isinstance(arguments, Unusable) or not has_float(arguments, is_kept):
         return arguments
     return dict(map_floats(arguments, float))
 
@@ -54,7 +54,10 @@ def read_exact_arguments(text: str) -> Json | Unusable:
     text = text.strip()
     if text in ("", "null"):
         return {}
-    value = _read_sloppy_json(_EMPTY_OBJECTS_FIRST.sub("", text))  # Some servers announce a call with `{}`.
+    announced = _EMPTY_OBJECTS_FIRST.match(text)  # Some servers announce a call with `{}`.
+    if announced:
+        text = text[announced.end() :]
+    value = _read_sloppy_json(text)
     if isinstance(value, str) and value.lstrip().startswith("{"):  # Some encode the object twice.
         return read_exact_arguments(value)
     if isinstance(value, (dict, Unusable)):
@@ -70,13 +73,24 @@ def exact_arguments(call: ToolCall) -> Json:
     Raises:
         ValueError: The call has no arguments, or they hold what JSON cannot.
     """
-    from pydantic_core import to_jsonable_python
+    import pydantic_core
 
     if call.arguments is None:
         raise ValueError("the arguments are not a whole JSON object")
-    arguments = read_json(json.dumps(call.arguments, default=to_jsonable_python))
     written = read_exact_arguments(call.raw_arguments)
+    if isinstance(written, dict) and quick_json(written) == quick_json(call.arguments):  # `==` would take true for 1.
+        return written
+    arguments = read_json(json.dumps(call.arguments, default=pydantic_core.to_jsonable_python))
     return dict(_with_digits(arguments, written))
+
+
+def long_plain_arguments(call: ToolCall) -> str | None:
+    """Return the call's arguments as JSON, if they are long and `exact_arguments` would give them the same values."""
+    written = call.raw_arguments
+    is_a_long_object = call.arguments is not None and len(written) >= LONG_TEXT and written.lstrip().startswith("{")
+    if is_a_long_object and floats_hold_every_number(written):
+        return quick_json(call.arguments).decode()
+    return None
 
 
 def unquoted(value: Any) -> Any:
@@ -87,48 +101,6 @@ def unquoted(value: Any) -> Any:
     if isinstance(inside, (dict, list)):
         return inside
     return value
-
-
-def read_json(text: str, *, strict: bool = True) -> Any:
-    """Return the value that `text` spells, with every digit. Unless `strict`, a string may hold raw line breaks.
-
-    Raises:
-        ValueError: The text is not JSON, or `json.loads` would lose something, such as one of a key's two values.
-    """
-    try:
-        value = json.loads(text, strict=strict, object_pairs_hook=_object_of, parse_float=read_float)
-    except RecursionError:
-        raise ValueError(_TOO_DEEP) from None
-    _check_limits(value, _MAX_DEPTH)
-    return value
-
-
-def _object_of(pairs: list[tuple[str, Any]]) -> Json:
-    """Return the pairs as a dict, or raise `ValueError` if a key has two different values."""
-    kept = dict(pairs)
-    for key, item in pairs:
-        if item is not kept[key] and repr(item) != repr(kept[key]):  # `==` would take true for 1.
-            raise ValueError(f"the key {key!r} has two values")
-    return kept
-
-
-def _check_limits(value: Any, depth_left: int) -> None:
-    """Raise `ValueError` for what Python's parser lets through and providers do not: any depth, and any number."""
-    if isinstance(value, float) and not _is_in_range(value):
-        raise ValueError("a number is NaN, infinite or out of range")
-    if not isinstance(value, (dict, list)):
-        return
-    if depth_left == 0:
-        raise ValueError(_TOO_DEEP)
-    items = value.values() if isinstance(value, dict) else value
-    for item in items:
-        _check_limits(item, depth_left - 1)
-
-
-def _is_in_range(number: float) -> bool:
-    if number == 0:  # Python also reads 1e-400 as 0.
-        return bool(_ZERO.fullmatch(repr(number)))
-    return math.isfinite(number)
 
 
 def _with_digits(value: Any, written: Any) -> Any:

@@ -7,6 +7,8 @@ from decimal import Decimal
 from typing import Any, Self
 
 _FLOAT = re.compile(r"(?<!\d)\d++(?=[.eE])(?:\.\d++)?(?:[eE][-+]?\d++)?")
+LARGEST_EXACT_INTEGER = 2**53
+_NO_FLOATS = frozenset({str, int, bool, type(None)})
 
 
 class KeptFloat(float):
@@ -51,6 +53,8 @@ def as_decimal(number: float) -> Decimal:
 
 def overfills_a_float(number: float) -> bool:
     """Return True if the nearest float would print as another number."""
+    if type(number) is float:
+        return False
     written = as_decimal(number)
     return written != as_decimal(float(written))
 
@@ -62,7 +66,7 @@ def has_float(value: Any, is_wanted: Callable[[float], bool] = lambda _: True) -
     if isinstance(value, (dict, list)):
         items = value.values() if isinstance(value, dict) else value
         for item in items:
-            if has_float(item, is_wanted):
+            if type(item) not in _NO_FLOATS and has_float(item, is_wanted):
                 return True
     return False
 
@@ -94,6 +98,16 @@ def json_text(value: Any, *, is_spaced: bool = False, default: Callable[[Any], A
 def json_bytes(value: Any, *, is_spaced: bool = False) -> bytes:
     """Return `json_text` in UTF-8. Half of a surrogate pair, as of an emoji that was cut, becomes its escape."""
     return json_text(value, is_spaced=is_spaced).encode(errors="backslashreplace")
+
+
+def quick_json(value: Any) -> bytes:
+    """Return the value as JSON for a parser to read, with its floats rounded. Pydantic writes what is not JSON."""
+    import pydantic_core
+
+    try:
+        return pydantic_core.to_json(value)
+    except ValueError:  # Only Python's encoder takes half an emoji.
+        return json.dumps(value, default=pydantic_core.to_jsonable_python).encode()
 
 
 def _spelled_out(value: Any, default: Callable[[Any], Any] | None) -> str:

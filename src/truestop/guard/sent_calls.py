@@ -6,10 +6,11 @@ To a turn, a custom tool's call is one with the single argument `input`. So it i
 from contextlib import suppress
 from dataclasses import replace
 
-from truestop.core.arguments import exact_arguments, read_json
+from truestop.core.arguments import exact_arguments
 from truestop.core.exact_json import json_text
 from truestop.core.parts import ProviderBlock, Signature, ToolCall
 from truestop.core.response import ChatResponse
+from truestop.core.strict_json import read_json
 from truestop.protocols.relay import AS_IT_CAME, SentCall
 from truestop.replies.verdict import ArrivedCall, Ending, why_call_is_cut
 

@@ -3,21 +3,22 @@
 import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import is_dataclass
 from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin
 
-from truestop.core.arguments import read_json
 from truestop.core.errors import ConfigurationError, OutputError, describe_invalid
 from truestop.core.parts import Json
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.core.serial import as_data
+from truestop.core.strict_json import LONG_TEXT, read_json, read_plain_json
 from truestop.tools.schemas import RawSchema, map_children, tidied
 
 _FENCED = re.compile(r"```[a-zA-Z]*\s(.*)```", re.DOTALL)
 _START_OF_JSON = re.compile(r"[{\[]")
+_START_OF_AN_ENVELOPE = re.compile(r'\s*\{\s*"value"')
 _SCHEMA_KEYWORDS = {"type", "properties", "$ref", "anyOf", "oneOf", "allOf", "enum", "const"}
 _STAYS_AT_THE_ROOT = ("$schema", "$defs", "definitions")
 _NEVER_PARSED = (FinishedReason.FILTERED, FinishedReason.FAILED, FinishedReason.PAUSED)
@@ -64,12 +65,16 @@ class OutputType(ABC):
 
     def parse(self, text: str) -> Any:
         """Return the answer in `text` as this type, or raise `ValueError` with what a model needs to put it right."""
-        value = _json_in(text)
+        text = _unfenced(text)
+        quick_way = len(text) >= LONG_TEXT and self._quick_way(text)
+        if quick_way:
+            return quick_way()
+        value = _json_of(text)
         return self._validate(value, is_in_envelope=self._is_in_envelope(value))
 
     def written_in(self, text: str) -> Any:
         """Return the JSON value that `text` gives as its answer, without validating it."""
-        value = _json_in(text)
+        value = _json_of(_unfenced(text))
         if self._is_in_envelope(value):
             return value["value"]
         return value
@@ -103,6 +108,10 @@ class OutputType(ABC):
 
     @abstractmethod
     def _validate(self, value: Any, *, is_in_envelope: bool) -> Any: ...
+
+    @abstractmethod
+    def _quick_way(self, text: str) -> Callable[[], Any] | None:
+        """Return a function that gives the answer, if it is certain that the text needs no mending."""
 
     def _is_in_envelope(self, value: Any) -> bool:
         """Return True if the model used the envelope that it was asked for. It may also answer without one."""
@@ -173,6 +182,16 @@ class _TypedOutput(OutputType):
             return self._envelope.validate(value).value
         return self._bare.validate(value)
 
+    def _quick_way(self, text: str) -> Callable[[], Any] | None:
+        if not self._needs_envelope:
+            return self._bare.quick_way(text)
+        if _START_OF_AN_ENVELOPE.match(text):
+            envelope = self._envelope.quick_way(text)
+            return envelope and (lambda: envelope().value)
+        if text.lstrip().startswith("["):
+            return self._bare.quick_way(text)
+        return None
+
 
 class _SchemaOutput(OutputType):
     """A JSON schema, bare or inside a `response_format`. The output is plain data."""
@@ -206,9 +225,20 @@ class _SchemaOutput(OutputType):
         return self.validate(as_data(value))
 
     def _validate(self, value: Any, *, is_in_envelope: bool) -> Any:
-        if is_in_envelope and len(value) == 1:
-            value = value["value"]
+        if is_in_envelope:
+            value = self._without_envelope(value)
         return self._raw_schema.validate(value, "answer")
+
+    def _quick_way(self, text: str) -> Callable[[], Any] | None:
+        plain = self._without_envelope(read_plain_json(text))
+        if plain is not None and self._raw_schema.takes_as_it_is(plain):
+            return lambda: plain
+        return None
+
+    def _without_envelope(self, value: Any) -> Any:
+        if self._is_in_envelope(value) and len(value) == 1:
+            return value["value"]
+        return value
 
 
 def _output_error(response: ChatResponse, message: str, advice: str) -> OutputError:
@@ -218,11 +248,16 @@ def _output_error(response: ChatResponse, message: str, advice: str) -> OutputEr
     return error
 
 
-def _json_in(text: str) -> Any:
-    """Return the JSON value that the text spells, bare or in a code fence."""
+def _unfenced(text: str) -> str:
+    """Return what is inside the text's code fence, or all of it if it has none."""
     fenced = _FENCED.fullmatch(text.strip())
     if fenced:
-        text = fenced[1]
+        return fenced[1]
+    return text
+
+
+def _json_of(text: str) -> Any:
+    """Return the JSON value that the text spells, with every digit."""
     try:
         return read_json(text)
     except json.JSONDecodeError as error:

@@ -90,6 +90,10 @@ class RawSchema:
                 raise ValueError(describe_problems(_problems(errors, name)))
             value = mended  # What was unquoted may hold quoted values too.
 
+    def takes_as_it_is(self, plain: Any) -> bool:
+        """Return True if a value from `read_plain_json` fits, and needs no unquoting."""
+        return self._validator.is_valid(plain)
+
 
 def _compiled(schema: Json) -> "Validator":
     import jsonschema_rs

@@ -13,8 +13,10 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Annotated, Any, Literal, get_type_hints
 from weakref import WeakKeyDictionary
 
+from truestop.core.arguments import exact_arguments, long_plain_arguments
 from truestop.core.errors import ConfigurationError
-from truestop.core.parts import Json
+from truestop.core.parts import Json, ToolCall
+from truestop.core.strict_json import read_plain_json
 from truestop.tools.context import is_context
 from truestop.tools.schemas import RawSchema, tidied
 
@@ -27,13 +29,13 @@ class Parameters:
     """A function's parameters as a model sees them.
 
     Attributes:
-        validate: Returns the arguments as Python values, or raises `ValueError` with what is wrong.
+        validate: Returns a call's arguments as Python values, or raises `ValueError` with what is wrong.
         contexts: The parameters that take the `RunContext`. They are not in the schema.
     """
 
     description: str
     schema: Json
-    validate: Callable[[Json], Json]
+    validate: Callable[[ToolCall], Json]
     positional_only: tuple[str, ...]
     contexts: tuple[str, ...]
 
@@ -77,7 +79,7 @@ def raw_parameters(function: Callable[..., Any], schema: Json, name: str) -> Par
     return Parameters(
         description=inspect.getdoc(underlying(function)) or "",
         schema=schema,
-        validate=functools.partial(raw_schema.validate, name="arguments"),
+        validate=functools.partial(_validate_by_schema, raw_schema),
         positional_only=_positional_only(contexts),
         contexts=tuple(context.name for context in contexts),
     )
@@ -127,6 +129,15 @@ def wrapped(function: Callable[..., Any], before: Callable[..., None] | None = N
     if inspect.iscoroutinefunction(function):
         return functools.update_wrapper(call_async, function)
     return functools.update_wrapper(call, function)
+
+
+def _validate_by_schema(schema: RawSchema, call: ToolCall) -> Json:
+    text = long_plain_arguments(call)
+    if text:
+        plain = read_plain_json(text)
+        if plain is not None and schema.takes_as_it_is(plain):
+            return dict(plain)
+    return dict(schema.validate(exact_arguments(call), "arguments"))
 
 
 def _read_parameters(function: Callable[..., Any]) -> Parameters:
@@ -182,15 +193,19 @@ class _TypedArguments:
         if takes_extras:
             self._extras = TypedValue(Json, lossless=True)
 
-    def validate(self, arguments: Json) -> Json:
+    def validate(self, call: ToolCall) -> Json:
+        text = long_plain_arguments(call)
+        quick_way = text and self._named.quick_way(text)
+        if quick_way:
+            return self._values_of(quick_way(), call.arguments or {})
+        arguments = exact_arguments(call)
         if self._extras is None:
-            return self._validate_named(arguments)
+            return self._values_of(self._named.validate(arguments), arguments)
         named = {name: value for name, value in arguments.items() if name in self._field_of}
         extras = {name: value for name, value in arguments.items() if name not in self._field_of}
-        return self._validate_named(named) | dict(self._extras.validate(extras))
+        return self._values_of(self._named.validate(named), named) | dict(self._extras.validate(extras))
 
-    def _validate_named(self, arguments: Json) -> Json:
-        model = self._named.validate(arguments)
+    def _values_of(self, model: "BaseModel", arguments: Json) -> Json:
         values = {name: getattr(model, field) for name, field in self._field_of.items()}
         # Pydantic copies a mutable default, and the function expects its own.
         defaults = {name: default for name, default in self._defaults.items() if name not in arguments}

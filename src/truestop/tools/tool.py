@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from types import MethodType
 from typing import Any, NoReturn, TypeAlias, TypedDict, TypeVar, Unpack, overload
 
-from truestop.core.arguments import exact_arguments
 from truestop.core.callers import warn_caller
 from truestop.core.errors import ConfigurationError, did_you_mean
 from truestop.core.parts import Json, ToolCall
@@ -125,12 +124,11 @@ class Tool:
 
     def validate(self, call: ToolCall) -> Json:
         """Return the call's arguments as the function takes them, or raise `ValueError` with what is wrong."""
-        arguments = exact_arguments(call)
         hidden = bound_keywords(self.function).union(self._parameters.contexts)
-        forbidden = arguments.keys() & hidden
+        forbidden = hidden.intersection(call.arguments or ())
         if forbidden:
             raise ValueError(f"{', '.join(sorted(forbidden))}: is not allowed")
-        return self._parameters.validate(arguments)
+        return self._parameters.validate(call)
 
     def bind(self, validated: Json, context: RunContext[object]) -> Callable[[], Any]:
         """Return the function with its arguments in place, and `context` for each `RunContext` parameter."""
