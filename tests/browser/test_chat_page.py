@@ -1,8 +1,6 @@
 """examples/service.py and its page in headless Chromium. `make test-browser` runs it, and leaves screenshots/."""
 
 import asyncio
-import os
-import shutil
 import socket
 from contextlib import ExitStack
 from pathlib import Path
@@ -21,7 +19,6 @@ from truestop.testing import Drop, ScriptedModel
 pytestmark = pytest.mark.browser
 
 SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 class Slow(WrapperModel):
@@ -63,21 +60,17 @@ def service(tmp_path):
 
 
 @pytest.fixture
-def page(service, request):
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
-        page = playwright.chromium.launch(executable_path=chromium, args=QUIET).new_page(base_url=service.url)
-        page.set_viewport_size({"width": 900, "height": 620})
-        page.set_default_timeout(15_000)
-        errors = []
-        page.on("pageerror", errors.append)
-        page.goto("/?user=ada&chat=first")
-        yield page
-        page.screenshot(path=SCREENSHOTS / f"{request.node.name}.png")
-        service.process.close()  # It holds copies of Playwright's pipes.
-        assert not errors
+def page(service, browser, request):
+    page = browser.new_page(base_url=service.url)
+    page.set_viewport_size({"width": 900, "height": 620})
+    page.set_default_timeout(15_000)
+    errors = []
+    page.on("pageerror", errors.append)
+    page.goto("/?user=ada&chat=first")
+    yield page
+    page.screenshot(path=SCREENSHOTS / f"{request.node.name}.png")
+    service.process.close()  # It holds copies of Playwright's pipes.
+    assert not errors
 
 
 def say(page, text):

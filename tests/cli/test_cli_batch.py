@@ -2,16 +2,22 @@
 
 import io
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
-from truestop.testing import Reply, Status
+from truestop import ReActExecutor
+from truestop.stores import SqliteStore
+from truestop.testing import Reply, ScriptedModel, Status
 
 
 @pytest.fixture
-def batch(cli, server, tmp_path):
+def batch(cli, server, tmp_path, monkeypatch):
     def batch(content, *options, name="prompts.txt"):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO((tmp_path / name).read_bytes())))
         code, out, err = cli(
             "batch", "openai-compatible:m", name, "--base-url", server.url, "--concurrency", "1", *options
         )
@@ -71,6 +77,7 @@ def test_a_file_is_read_however_it_was_saved(batch, server, content, name):
         ("prompt,system\na,b", "p.csv", "'system' cannot differ"),
         ("id,prompt\n7,a\n7,b", "p.csv", "line 3: line 2 has the id '7' too"),
         ("Rhyme quick, prompt, swift\nHi", "p.txt", "give --format lines"),
+        ("```csv\nprompt\nHi\n```", "p.csv", "Markdown fence"),
         (b"PK\x03\x04\0", "p.xlsx", "is a workbook"),
         ('{"prompt": "a"}\n\n{"prompt": "b', "p.txt", "line 3: this is not JSON"),
         ('My prompts\n{"prompt": "a"}', "p.txt", "line 1: this is not JSON"),
@@ -99,6 +106,105 @@ def test_standard_input_and_a_schema(cli, server, monkeypatch, tmp_path):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b'{"id": "a1", "prompt": "Five."}')))
     code, out, _ = cli("batch", "openai-compatible:m", "-", "--base-url", server.url, "--schema", "s.json")
     assert (code, json.loads(out)["id"], json.loads(out)["output"]) == (0, "a1", {"total": 5})
+
+
+@pytest.mark.parametrize("name", ["p.csv", "p.txt", "-"])
+@pytest.mark.parametrize(
+    "table",
+    [
+        'id,prompt\na,"Grüß, ""du""\nda"\nb,Hi\n',
+        '\ufeffID, Prompt ,Note\r\na,"Grüß, ""du""\r\nda",x\r\n,,\r\nb, Hi ,\r\n\r\n',
+        'prompt;id\n"Grüß, ""du""\nda";a\nHi;b',
+        'id\tprompt\ra\t"Grüß, ""du""\rda"\rb\tHi',
+        'Last night;\n;\n"id";"prompt"\n"a";"Grüß, ""du""\nda"\nid;prompt\n"b";"Hi"',
+    ],
+)
+def test_a_table_is_read_as_spreadsheets_save_it(batch, server, table, name):
+    server.play(["One.", "Two."])
+    code, rows, _ = batch(table, name=name)
+    assert (code, [row["id"] for row in rows], asked(server)) == (0, ["a", "b"], ['Grüß, "du"\nda', "Hi"])
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "prompts"),
+    [
+        (b"prompt\nHello, world; hi\nBye", [], ["Hello, world; hi", "Bye"]),
+        ("id;prompt\n1;Grüß\n2;Hi".encode("cp1252"), ["--encoding", "cp1252"], ["Grüß", "Hi"]),
+        ("id\tprompt\n1\tGrüß\n2\tHi".encode("utf-16"), ["--encoding", "UTF-16"], ["Grüß", "Hi"]),
+        (b"id,prompt\n1,Hi", ["--format", "lines"], ["id,prompt", "1,Hi"]),
+    ],
+)
+def test_one_column_another_encoding_and_a_named_format(batch, server, content, options, prompts):
+    server.play(["One.", "Two."])
+    assert (batch(content, *options, name="p.csv")[0], asked(server)) == (0, prompts)
+
+
+def test_a_closed_pipe_is_not_success(server):
+    server.play(["One."])
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "truestop", "batch", "openai-compatible:m", "-", "--base-url", server.url]
+    with os.fdopen(writing, "wb") as closed:
+        ended = subprocess.run(command, input=b"a", stdout=closed, stderr=subprocess.PIPE, timeout=60)
+    assert (ended.returncode, ended.stderr) == (141, b"0 of 1 ended.\n")
+
+
+def test_retry_asks_only_for_those_outcomes_with_the_present_settings(batch, server, place):
+    server.play(["One.", *(Reply(word, finish="length") for word in ("T", "w", "o", " and")), Reply(finish="filtered")])
+    first = batch("a\nb\nc", "--store", place, "--max-tokens", "9")
+    assert "add --retry refused,truncated" in first[2]
+
+    server.play([])
+    assert batch("a\nb\nc", "--store", place, "--max-tokens", "99")[1] == first[1]
+
+    server.play(["Two."])
+    _, rows, _ = batch("a\nb\nc", "--store", place, "--max-tokens", "99", "--retry", " Truncated")
+    assert [(row["outcome"], row["text"]) for row in rows] == [
+        ("COMPLETED", "One."),
+        ("COMPLETED", "Two."),
+        ("REFUSED", ""),
+    ]
+    assert [(request.body["messages"], request.body["max_tokens"]) for request in server.requests] == [
+        ([{"role": "user", "content": "b"}], 99)
+    ]
+
+    server.play(["Three."])
+    code, rows, _ = batch("a\nb\nc", "--store", place, "--system", "Be kind.", "--retry", "refused,failed")
+    assert (code, [row["text"] for row in rows]) == (0, ["One.", "Two.", "Three."])
+    assert server.requests[0].body["messages"][0]["content"] == "Be kind."
+
+
+def test_retry_never_guesses_which_batch(batch, server, place):
+    assert "Give the --store" in batch("a", "--retry", "refused")[2]
+    assert "nothing to retry" in batch("a", "--store", place, "--retry", "refused")[2]
+    assert "truncated" in batch("a", "--store", place, "--retry", "truncted")[2].lower()
+    server.play([Reply(finish="filtered")] * 2 + ["Yes."])
+    run_ids = [batch("a", "--store", place, "--system", system)[1][0]["run_id"] for system in "xy"]
+    code, _, err = batch("a", "--store", place, "--retry", "refused")
+    assert code == 2 and "several" in err
+    _, [row], _ = batch("a", "--store", place, "--retry", "refused", "--name", run_ids[1].partition("/")[0])
+    assert (row["run_id"], row["text"]) == (run_ids[1], "Yes.")
+
+
+def test_a_retry_with_another_schema_gives_no_answer_that_does_not_fit_it(batch, server, place, tmp_path):
+    for kind in ("integer", "string"):
+        (tmp_path / kind).write_text(json.dumps({"type": "object", "properties": {"total": {"type": kind}}}))
+    server.play(['{"total": 5}', Reply(finish="filtered")])
+    batch("a\nb", "--store", place, "--schema", "integer")
+    server.play(['{"total": "six"}'])
+    code, rows, err = batch("a\nb", "--store", place, "--schema", "string", "--retry", "refused")
+    assert [(row["outcome"], row["output"]) for row in rows] == [("FAILED", None), ("COMPLETED", {"total": "six"})]
+    assert code == 1 and "schema has changed" in rows[0]["cause"] and "--retry" not in err
+
+
+def test_a_batch_whose_id_holds_its_cap_is_found(cli, server, tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "unused")
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+    (tmp_path / "p.txt").write_text("a")
+    executor = ReActExecutor(ScriptedModel(["Stored."]), store=SqliteStore("runs.db"))
+    executor.run_sync("a", run_id="batch-052fe7de/ac8d8342bbb2362d")  # As 0.2.0 named it.
+    _, out, _ = cli("batch", "openai:m", "p.txt", "--store", "runs.db", "--max-tokens", "50")
+    assert json.loads(out)["text"] == "Stored."
 
 
 def test_a_bad_key_ends_the_batch_and_keeps_what_was_printed(batch, server):

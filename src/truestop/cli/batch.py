@@ -7,11 +7,12 @@ from collections import Counter
 from collections.abc import Collection
 from contextlib import closing
 from hashlib import sha256
+from pathlib import Path
 
 from truestop.bridge import block_on
 from truestop.cli.chat import SPEC_HELP, add_settings, settings_in
 from truestop.cli.filters import names_in
-from truestop.cli.prompt_files import FORMATS, PromptRow, read_prompts, read_text
+from truestop.cli.prompt_files import FORMATS, PromptRow, read_prompts
 from truestop.cli.runs import STORE_HELP, store_at
 from truestop.cli.summaries import item_report
 from truestop.cli.terminal import Exit, note
@@ -58,19 +59,22 @@ def run(options: Namespace) -> Exit:
     items = executor.map_sync(prompts, output=schema, concurrency=options.concurrency, run_id=run_id, retry=retry)
 
     outcomes = Counter[str]()
+    worth_retrying = set()
     try:
         with closing(items):
             for item in items:
                 report = {"id": rows[item.key].id, **item_report(item, is_stored=store is not None)}
                 print(json.dumps(report), flush=True)
                 outcomes[report["outcome"]] += 1
+                if item.result and item.error:
+                    worth_retrying.add(report["outcome"].lower())
     finally:
         counts = "".join(f", {count:,} {outcome}" for outcome, count in outcomes.most_common())
         note(f"{outcomes.total():,} of {len(rows):,} ended{counts}.")
-    bad = [outcome.lower() for outcome, _ in outcomes.most_common() if outcome != Outcome.COMPLETED.name]
-    if bad and store:
-        note(f"`truestop report` tells why. To ask again for only those, add --retry {','.join(bad)}.")
-    return Exit.FOUND if bad else Exit.OK
+    if worth_retrying and store:
+        names = ",".join(sorted(worth_retrying))
+        note(f"`truestop report` tells why. To ask again for only those, add --retry {names}.")
+    return Exit.OK if outcomes[Outcome.COMPLETED.name] == len(rows) else Exit.FOUND
 
 
 async def _batch_id(
@@ -136,8 +140,8 @@ def _read_schema(file: str | None) -> Json | None:
     if file is None:
         return None
     try:
-        schema = json.loads(read_text(file))
-    except (json.JSONDecodeError, RecursionError) as error:
+        schema = json.loads(Path(file).expanduser().read_bytes())
+    except (ValueError, RecursionError) as error:
         raise ConfigurationError(f"{file} is not JSON: {error}.") from None
     if not isinstance(schema, dict):
         raise ConfigurationError(f"{file} is not a JSON schema, which is an object with a 'type'.")

@@ -53,7 +53,22 @@ class _Header(NamedTuple):
     names: list[str]
 
 
-def read_text(file: str, encoding: str = "utf-8-sig") -> str:
+def read_prompts(file: str, file_format: str | None, encoding: str) -> list[PromptRow]:
+    """Return the prompts in a file, or raise `ConfigurationError` with what is wrong and where."""
+    name = _name_of(file)
+    suffix = Path(file).suffix.lower()
+    if suffix in _WORKBOOKS:
+        raise ConfigurationError(f'{name} is a workbook. Save its sheet as "CSV UTF-8".')
+    text = _text_of(file, encoding)
+    lines = _filled_lines(text)
+    file_format = file_format or _FORMATS_BY_SUFFIX.get(suffix)
+    rows = _rows_in(name, text, lines, file_format) if lines else []
+    if not rows:
+        raise ConfigurationError(f"{name} holds no prompt.")
+    return rows
+
+
+def _text_of(file: str, encoding: str) -> str:
     """Return the text of a file, or of standard input for "-"."""
     content = sys.stdin.buffer.read() if file == "-" else Path(file).expanduser().read_bytes()
     try:
@@ -70,21 +85,6 @@ def read_text(file: str, encoding: str = "utf-8-sig") -> str:
     return text
 
 
-def read_prompts(file: str, file_format: str | None, encoding: str) -> list[PromptRow]:
-    """Return the prompts in a file, or raise `ConfigurationError` with what is wrong and where."""
-    name = _name_of(file)
-    suffix = Path(file).suffix.lower()
-    if suffix in _WORKBOOKS:
-        raise ConfigurationError(f'{name} is a workbook. Save its sheet as "CSV UTF-8".')
-    text = read_text(file, encoding)
-    lines = _filled_lines(text)
-    file_format = file_format or _FORMATS_BY_SUFFIX.get(suffix)
-    rows = _rows_in(name, text, lines, file_format) if lines else []
-    if not rows:
-        raise ConfigurationError(f"{name} holds no prompt.")
-    return rows
-
-
 def _name_of(file: str) -> str:
     return "Standard input" if file == "-" else file
 
@@ -94,6 +94,8 @@ def _rows_in(name: str, text: str, lines: dict[int, str], file_format: str | Non
     texts = list(lines.values())
     if file_format == "lines":
         return [PromptRow(position, line) for position, line in enumerate(texts)]
+    if texts[0].startswith("```"):
+        raise ConfigurationError(f"{name} is in a Markdown fence. Take out the lines with ```, or give --format lines.")
     header = None if file_format == "jsonl" else _header_in(text)
     is_json = file_format == "jsonl" or (file_format is None and _looks_like_json(texts, header))
     if is_json:

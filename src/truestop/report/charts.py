@@ -7,6 +7,7 @@ from xml.etree.ElementTree import tostring
 
 import pygal
 from markupsafe import Markup
+from pygal.etree import etree
 from pygal.style import Style
 
 from truestop.core.parts import Json
@@ -75,6 +76,7 @@ def _label(start: str, seconds: int) -> str:
 
 def _svg(chart: Any) -> Markup:
     """Return the drawing alone, without pygal's own script, styles, ids and data for tooltips."""
+    etree.to_etree()  # Where lxml is installed, pygal would build its kind of tree.
     root = chart.render_tree()
     for parent in list(root.iter()):
         for child in list(parent):

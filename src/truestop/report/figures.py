@@ -22,6 +22,7 @@ OTHERS = "(others)"
 _LONGEST_NAME = 200
 _GUARDS_ID = re.compile("guard/[0-9a-f]{20}")
 _NO_MODEL = "(no reply)"
+_TOOL_COUNTS = ("calls", "errors", "not_run", *Fault)
 
 
 class _Bill:
@@ -117,6 +118,8 @@ class Figures:
             self._add_reply(reply, run)
         for tool, is_error in replies.results:
             self._tool(tool).update(calls=1, errors=is_error)
+        for tool in replies.skipped:
+            self._tool(tool).update(not_run=1)
         for entry in state.entries:
             if isinstance(entry, Spent):
                 self._bill.pay(entry.usage, [entry.cost])
@@ -146,7 +149,7 @@ class Figures:
             "wasted": {str(kind): {**RECOVERIES[kind]._asdict(), **counts} for kind, counts in waste},
             "causes": [_cause_as_data(outcome, cause, counts) for (outcome, cause), counts in causes],
             "models": {name: model.as_data() for name, model in models},
-            "tools": {name: {str(key): counts[key] for key in ("calls", "errors", *Fault)} for name, counts in tools},
+            "tools": {name: {str(key): counts[key] for key in _TOOL_COUNTS} for name, counts in tools},
             "over_time": self._periods.as_data(),
         }
 

@@ -70,11 +70,13 @@ class Replies:
 
     Attributes:
         results: For each call that was started, its tool and whether it gave an error.
+        skipped: For each call that was not run, its tool.
     """
 
     def __init__(self, journal: Sequence[Entry]) -> None:
         self.all: list[Reply] = []
         self.results: list[tuple[str, bool]] = []
+        self.skipped: list[str] = []
         threads: defaultdict[str, _Thread] = defaultdict(lambda: _Thread(self))
         for position, entry in enumerate(journal):
             inside, entry = with_its_run(entry)
@@ -116,6 +118,8 @@ class _Thread:
                 self._latest_tool = self._tools.pop(result.call_id)
                 self._replies.results.append((self._latest_tool, result.is_error))
                 self._has_run_a_call = True
+            case entries.Skipped() if entry.call_id in self._tools:
+                self._replies.skipped.append(self._tools.pop(entry.call_id))
             case entries.Queued(is_steering=False):
                 self._latest = None
                 self._latest_tool = ""

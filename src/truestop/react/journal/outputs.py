@@ -82,9 +82,9 @@ def restored(saved: SavedValue, candidates: Iterable[Candidate], type_name: str 
                 return value
     raise SavedRunError(
         f"The saved output would not come back as {type_name or 'its tool returned it'} with the value that it had. "
-        "Either its class has changed, or JSON cannot hold all of it. store.load() and from_json() give it as plain "
-        "data if you leave output= out. An ends_run tool should return JSON data, or exactly the pydantic model that "
-        "its annotation names."
+        "If its class or schema has changed, ask anew under another run_id or batch name. If not, JSON cannot hold "
+        "all of it: an ends_run tool should return JSON data, or exactly the pydantic model that its annotation names. "
+        "store.load() and from_json() give it as plain data if you leave output= out."
     )
 
 
