@@ -16,6 +16,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -133,7 +134,8 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             store = Path(folder, "runs.db")
             page = Path(folder, "report.html")
-            outcomes = make_store(store, count)
+            with ProcessPoolExecutor(1) as maker:  # A command's peak memory would begin at this process's.
+                outcomes = maker.submit(make_store, store, count).result()
             figures, report = measured("report", store, "-o", page)
             listed, runs = measured("runs", store, "--limit", 20)
             assert figures["outcomes"] == outcomes and listed["total"] == count
