@@ -18,10 +18,13 @@ from truestop.core.errors import ConfigurationError
 from truestop.core.parts import Json, ToolCall
 from truestop.core.strict_json import read_plain_json
 from truestop.tools.context import is_context
+from truestop.tools.plain_parameters import plain_parameters
 from truestop.tools.schemas import RawSchema, tidied
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
+
+_VARIADIC = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,47 +145,66 @@ def _validate_by_schema(schema: RawSchema, call: ToolCall) -> Json:
 
 def _read_parameters(function: Callable[..., Any]) -> Parameters:
     import docstring_parser
-    from pydantic import PydanticUserError
 
     parameters = _unbound_parameters(function)
     contexts = tuple(context.name for context in _context_parameters(function))
     shown = [parameter for parameter in parameters if parameter.name not in contexts]
     try:
-        arguments = _TypedArguments(shown, _globals_of(function))
-    except (PydanticUserError, NameError) as error:
+        schema, validate = _schema_and_check(shown, _hints_of(shown, _globals_of(function)))
+    except Exception as error:
+        from pydantic import PydanticUserError
+
+        if not isinstance(error, (PydanticUserError, NameError)):
+            raise
         raise ConfigurationError(
             f"Cannot make a JSON schema for the parameters of {function!r}: {str(error).splitlines()[0]}\n"
             "Use types that pydantic knows and that are defined at module level, or pass Tool(..., parameters=schema)."
         ) from error
 
     docstring = docstring_parser.parse(_docstring_of(function))
-    properties = arguments.schema["properties"]
+    properties = schema["properties"]
     for documented in docstring.params:
         if documented.description and documented.arg_name in properties:
             properties[documented.arg_name].setdefault("description", documented.description)
     return Parameters(
         description=(docstring.description or "").strip(),
-        schema=arguments.schema,
-        validate=arguments.validate,
+        schema=schema,
+        validate=validate,
         positional_only=_positional_only(parameters),
         contexts=contexts,
     )
 
 
+def _schema_and_check(parameters: list[Parameter], hints: Json) -> tuple[Json, Callable[[ToolCall], Json]]:
+    """Return the parameters' schema, and the function that validates a call against them."""
+    typed = functools.cache(lambda: _TypedArguments(parameters, hints))
+    plain = plain_parameters(parameters, hints)
+    if plain is None:
+        return typed().schema, typed().validate
+
+    def validate(call: ToolCall) -> Json:
+        if call.arguments is not None:
+            values = plain.values_in(call.arguments)
+            if values is not None:
+                return values
+        return typed().validate(call)
+
+    return plain.schema, validate
+
+
 class _TypedArguments:
     """The schema that annotated parameters make, and the check of arguments against them."""
 
-    def __init__(self, parameters: list[Parameter], namespace: Json) -> None:
+    def __init__(self, parameters: list[Parameter], hints: Json) -> None:
         from truestop.tools.typed_values import TypedValue
 
-        variadic = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
-        named = [parameter for parameter in parameters if parameter.kind not in variadic]
+        named = [parameter for parameter in parameters if parameter.kind not in _VARIADIC]
         takes_extras = any(parameter.kind is Parameter.VAR_KEYWORD for parameter in parameters)
 
-        closed_model = _as_model(named, namespace, extra="forbid")
+        closed_model = _as_model(named, hints, extra="forbid")
         shown_model = closed_model
         if takes_extras:
-            shown_model = _as_model(named, namespace, extra="allow")
+            shown_model = _as_model(named, hints, extra="allow")
         self.schema = tidied(shown_model.model_json_schema())
 
         self._field_of = {str(info.alias): field for field, info in closed_model.model_fields.items()}
@@ -212,14 +234,20 @@ class _TypedArguments:
         return values | defaults
 
 
-def _as_model(named: list[Parameter], namespace: Json, extra: Literal["allow", "forbid"]) -> "type[BaseModel]":
+def _hints_of(parameters: list[Parameter], namespace: Json) -> Json:
+    """Return the types of the named parameters that have an annotation."""
+    annotations = {
+        parameter.name: parameter.annotation
+        for parameter in parameters
+        if parameter.annotation is not Parameter.empty and parameter.kind not in _VARIADIC
+    }
+    return get_type_hints(SimpleNamespace(__annotations__=annotations), namespace, include_extras=True)
+
+
+def _as_model(named: list[Parameter], hints: Json, extra: Literal["allow", "forbid"]) -> "type[BaseModel]":
     """Return a pydantic model with a field for each parameter."""
     from pydantic import ConfigDict, Field, create_model
 
-    annotations = {
-        parameter.name: parameter.annotation for parameter in named if parameter.annotation is not Parameter.empty
-    }
-    hints = get_type_hints(SimpleNamespace(__annotations__=annotations), namespace, include_extras=True)
     fields: dict[str, Any] = {}
     for number, parameter in enumerate(named):
         hint = hints.get(parameter.name, Any)
