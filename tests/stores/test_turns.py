@@ -5,6 +5,7 @@ import threading
 from collections import defaultdict
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 from databases import forked, received
@@ -298,8 +299,6 @@ async def test_another_process_is_followed_until_it_dies_and_then_taken_over(sto
     executor = ReActExecutor(ScriptedModel(transferring), [bank.transfer], store=store)
     with forked(work) as (child, pipe):
         received(pipe)
-        with pytest.raises(RunConflictError, match="not cancelled"):
-            await executor.cancel("c")
         with pytest.raises(RunConflictError, match="nothing was added"):
             await executor.start("c", "More.")
         assert await executor.start("c", "Go.", message_id="m") == "m"
@@ -309,6 +308,73 @@ async def test_another_process_is_followed_until_it_dies_and_then_taken_over(sto
     assert not event.result.has_ended and "worker stopped" in event.result.cause
     result = await turn(executor)
     assert (result.text, len(result.calls_in_doubt), bank.ledger) == ("Done.", 1, [])
+
+
+def serving(store, tool):
+    """Return the work of a process that starts a turn with this tool, which gets the pipe."""
+
+    def work(pipe):
+        async def serve():
+            executor = ReActExecutor(
+                ScriptedModel(transferring), [ts.Tool(partial(tool, pipe), name="transfer")], store=store
+            )
+            await executor.start("c", "Go.")
+            await asyncio.sleep(60)
+
+        threading.Thread(target=asyncio.run, args=[serve()]).start()
+
+    return work
+
+
+async def wait_for_ever(pipe):
+    pipe.send("running")
+    await asyncio.sleep(60)
+
+
+async def test_a_turn_in_another_process_is_cancelled(store):
+    executor = ReActExecutor(ScriptedModel(echo), store=store)
+    with forked(serving(store, wait_for_ever)) as (_, pipe):
+        received(pipe)
+        assert await asyncio.gather(executor.cancel("c"), executor.cancel("c")) == [True, True]
+        stopped = await store.load("c")
+        assert (stopped.outcome, stopped.has_ended, len(stopped.calls_in_doubt)) == (Outcome.CANCELLED, True, 1)
+        assert (await turn(executor, "More.")).text == "Re: More."
+    assert [run.run_id for run in await store.list()] == ["c"]
+
+
+async def test_cancelling_waits_for_a_sync_tool_in_another_process(store, monkeypatch):
+    def slow(pipe):
+        pipe.send("running")
+        return received(pipe)
+
+    monkeypatch.setattr("truestop.react.started.cancelling.SECONDS_TO_BE_HEARD", 1.0)
+    with forked(serving(store, slow)) as (_, pipe):
+        received(pipe)
+        cancelling = asyncio.create_task(ReActExecutor(ScriptedModel([]), store=store).cancel("c"))
+        assert not (await asyncio.wait([cancelling], timeout=1.3))[0]
+        pipe.send("moved")
+        assert await cancelling
+    stopped = await store.load("c")
+    assert (stopped.messages[-1].tool_results[0].text, stopped.calls_in_doubt) == ("moved", [])
+
+
+async def test_a_turn_whose_process_died_is_cancelled(store):
+    with forked(serving(store, wait_for_ever)) as (_, pipe):
+        received(pipe)
+    assert await ReActExecutor(ScriptedModel([]), store=store).cancel("c")
+    assert (await store.load("c")).has_ended
+
+
+async def test_a_run_that_start_did_not_begin_is_not_cancelled(any_store, monkeypatch):
+    monkeypatch.setattr("truestop.react.started.cancelling.SECONDS_TO_BE_HEARD", 0.05)
+    bank = Bank()
+    executor = ReActExecutor(ScriptedModel(transferring), [bank.transfer], store=any_store)
+    running = asyncio.create_task(executor.run("Go.", run_id="c"))
+    await bank.has_debited.wait()
+    with pytest.raises(RunConflictError, match="not cancelled"):
+        await executor.cancel("c")
+    bank.opened()
+    assert (await running).text == "Done."
 
 
 async def test_a_run_that_start_did_not_begin_is_followed_through_the_store(any_store):

@@ -283,10 +283,10 @@ class ReActExecutor:
         return BlockingStream(self.follow(run_id, output=output), is_private=is_our_own(self.store))
 
     async def cancel(self, run_id: str) -> bool:
-        """Stop the conversation's turn, and wait until it has ended. Return False if none was under way.
+        """Stop the conversation's turn in any process, and wait until it has ended. Return False if there was none.
 
         Raises:
-            RunConflictError: Another process has the turn, which goes on.
+            RunConflictError: `start` did not begin the turn, which goes on.
         """
         return await self._turns().cancel(checked_id(run_id))
 

@@ -18,8 +18,10 @@ from truestop.react.events import RunEvent, RunFinished
 from truestop.react.journal.entries import Entry, Outcome
 from truestop.react.run import Run, RunStream
 from truestop.react.started import news
+from truestop.react.started.cancelling import cancel_when_asked
 from truestop.react.started.news import News, latest_messages
 from truestop.react.started.retelling import Retelling
+from truestop.react.store import Store, address_of
 
 Value = TypeVar("Value")
 
@@ -40,15 +42,16 @@ class LiveTurn:
         ended: It is done once the run is free again.
     """
 
-    def __init__(self, run: Run, spec: str, address: Hashable) -> None:
+    def __init__(self, run: Run, spec: str, store: Store) -> None:
         self.run_id = run.run_id
         self.opened: Future[str] = _uncancellable(Future())
         self.ended: Future[None] = _uncancellable(Future())
         self.has_nothing_to_do = False
         self._run = run
         self._spec = spec
-        self._address = address
+        self._store = store
         self._task: asyncio.Task[None] | None = None
+        self._listening: asyncio.Task[None] | None = None
         self._earlier_entries: list[Entry] = []
         self._first_step = 0
         self._events: list[RunEvent] = []
@@ -101,6 +104,7 @@ class LiveTurn:
         try:
             async with RunStream[object](run, self._spec) as stream:
                 self._note_the_opening()
+                self._listening = asyncio.create_task(cancel_when_asked(self._store, self.run_id, self.cancel))
                 async for event in stream:
                     if isinstance(event, RunFinished):
                         break
@@ -132,7 +136,9 @@ class LiveTurn:
             settle(follower)
 
     def _end(self, task: "asyncio.Task[None]") -> None:
-        live_turns.pop(self._address, None)
+        if self._listening:
+            self._listening.cancel()
+        live_turns.pop(address_of(self._store, self.run_id), None)
         error = None if task.cancelled() else task.exception()
         if self.opened.done():
             result = self._run.result

@@ -44,14 +44,14 @@ async def news_from(store: Store, run_id: str, output: OutputSpec[Any]) -> Async
             if time.monotonic() - max(told_at, probed_at) >= PROBE_SECONDS:
                 is_abandoned = await _is_abandoned(store, reading, run_id)
                 probed_at = time.monotonic()
-            events = retelling.events_of(await _entries_up_to_an_ending(reading, run_id))
+            events = retelling.events_of(await entries_up_to_an_ending(reading, run_id))
     result = typed_result(state, output) if state.ending else result_of(state, _WORKER_LOST)
     last = News([*events, RunFinished(result)], latest_messages(state))
     reading.leave(state)
     yield last
 
 
-async def _entries_up_to_an_ending(reading: Reading, run_id: str) -> list[Entry]:
+async def entries_up_to_an_ending(reading: Reading, run_id: str) -> list[Entry]:
     """Return the new entries, but none of a later turn."""
     texts = await reading.new_texts()
     if texts is None:

@@ -8,13 +8,13 @@ from typing import Any, TypeVar
 from truestop.core.errors import ConfigurationError, RunConflictError
 from truestop.models.model import OutputSpec
 from truestop.react.events import RunEvent
-from truestop.react.journal.journal import Journal
 from truestop.react.journal.state import RunState
 from truestop.react.opening import Say
 from truestop.react.reading import Reading
 from truestop.react.result import RunResult, result_of
-from truestop.react.run import CANCELLED, Run
+from truestop.react.run import Run
 from truestop.react.started import polling
+from truestop.react.started.cancelling import cancel_through
 from truestop.react.started.live import LiveTurn, live_turns
 from truestop.react.started.news import News
 from truestop.react.store import Store, address_of
@@ -38,7 +38,7 @@ class Turns:
         address = address_of(self.store, say.run_id)
         pauses = list(_PAUSES_AFTER_A_CONFLICT)
         while True:
-            turn = LiveTurn(new_run(), spec, address)
+            turn = LiveTurn(new_run(), spec, self.store)
             other = live_turns.setdefault(address, turn)
             if other is turn:
                 turn.begin()
@@ -91,15 +91,7 @@ class Turns:
             turn.cancel()
             await asyncio.wrap_future(turn.ended)
             return True
-        if not await self._look_at(run_id, lambda state: state.ending is None):
-            return False
-        try:
-            return await self._end_if_abandoned(run_id)
-        except RunConflictError:
-            raise RunConflictError(
-                f"The turn of {run_id!r} was not cancelled, since start() did not begin it in this process. Send the "
-                "request to the process that has the turn, or wait for it with follow()."
-            ) from None
+        return await cancel_through(self.store, run_id)
 
     async def wait_for_all(self) -> None:
         while turns := [turn for address, turn in live_turns.copy().items() if self._has(address, turn)]:
@@ -122,14 +114,3 @@ class Turns:
         seen = look(state)
         reading.leave(state)
         return seen
-
-    async def _end_if_abandoned(self, run_id: str) -> bool:
-        """Record the cancellation of a turn whose worker has died, so that nothing takes it up."""
-        async with self.store.claim(run_id):
-            state = await Reading(self.store, run_id).catch_up()
-            if state is None or state.ending:
-                return False
-            journal = Journal(state)
-            journal.keep_in(self.store.append, stored=len(state.entries))
-            await journal.commit(CANCELLED)
-            return True
