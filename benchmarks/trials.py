@@ -145,7 +145,7 @@ def crowd(driver, then_idle):
         texts = await asyncio.gather(*(ask() for _ in range(CROWD)), return_exceptions=True)
         figures = {"cpu": (time.process_time() - start) / CROWD, "whole": texts.count(text_of(PACED_CHUNKS))}
         if then_idle:
-            await asyncio.sleep(6)  # truestop keeps idle connections for five seconds.
+            await asyncio.sleep(31)  # truestop keeps idle connections for 30 seconds.
             figures |= seen_after_closing()
         return figures
 

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 
     import httpx2
 
-_IDLE_SECONDS = 5.0
+_IDLE_SECONDS = 30.0
+_MOST_IDLE = 256  # httpx2 looks at each of them for each request, and each is an open file.
 
 _pools: dict["_Route", "_Pool"] = {}
 
@@ -122,7 +123,7 @@ def _new_client(route: _Route) -> "httpx2.AsyncClient":
     import httpx2
 
     # With no limit on connections, a batch is never queued behind its own slow streams.
-    limits = httpx2.Limits(max_connections=None, max_keepalive_connections=20, keepalive_expiry=_IDLE_SECONDS)
+    limits = httpx2.Limits(max_connections=None, max_keepalive_connections=_MOST_IDLE, keepalive_expiry=_IDLE_SECONDS)
     verify = _ssl_context(route.is_https)
     try:
         return httpx2.AsyncClient(verify=verify, limits=limits, trust_env=not route.is_local)

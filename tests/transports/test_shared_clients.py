@@ -1,0 +1,70 @@
+"""The shared connections: how many are kept, for how long, and what happens when the server has closed one."""
+
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from raw_server import answer, raw_server, sending
+from wire import model_on
+
+from truestop import NetworkError
+
+BURST = 40
+
+
+@pytest.fixture(params=["async", "blocking"])
+def chat(request):
+    async def ask(model):
+        if request.param == "async":
+            return (await model.chat("hi")).text
+        outcome = asyncio.get_running_loop().run_in_executor(threads, model.chat_sync, "hi")
+        return (await outcome).text
+
+    with ThreadPoolExecutor(BURST) as threads:
+        yield ask
+
+
+async def test_a_second_burst_opens_no_connection(chat):
+    all_are_open = threading.Barrier(BURST, timeout=20)
+
+    def serve(connection):
+        all_are_open.wait()
+        return sending(answer())(connection)
+
+    with raw_server(serve) as server:
+        for _ in range(2):
+            assert await asyncio.gather(*(chat(model_on(server)) for _ in range(BURST))) == ["ok"] * BURST
+    assert len(server.sockets) == BURST
+
+
+async def test_a_connection_that_the_server_has_closed_costs_no_error_and_no_request(chat):
+    with raw_server(sending(answer(), stays_open=False)) as server:
+        for _ in range(3):
+            assert await chat(model_on(server)) == "ok"
+            assert await asyncio.to_thread(server.sees_a_close)
+    assert len(server.heads) == 3
+
+
+async def test_a_request_that_the_server_has_read_is_not_sent_again_unasked(chat):
+    replies = [sending(answer()), sending(b"", stays_open=False)]
+    with raw_server(lambda connection: replies.pop(0)(connection)) as server:
+        await chat(model_on(server))
+        with pytest.raises(NetworkError):
+            await chat(model_on(server))
+    assert len(server.heads) == 2
+
+
+async def test_an_idle_connection_is_closed(chat, monkeypatch):
+    monkeypatch.setattr("truestop.transports.http._IDLE_SECONDS", 0.01)
+    with raw_server(sending(answer())) as server:
+        for _ in range(2):
+            await chat(model_on(server))
+            assert await asyncio.to_thread(server.sees_a_close)
+
+
+async def test_no_cookie_is_sent_back(chat):
+    with raw_server(sending(answer(b"set-cookie: account=one\r\n"))) as server:
+        await chat(model_on(server))
+        await chat(model_on(server, api_key="another-key"))
+    assert b"cookie" not in server.heads[1]
