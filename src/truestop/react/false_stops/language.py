@@ -8,7 +8,6 @@ import re
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import cache, cached_property
-from itertools import groupby
 from typing import Any
 
 
@@ -210,18 +209,5 @@ def _inflect(word: str, endings: list[list[str]]) -> str:
 
 
 def _any_word(words: Iterable[str]) -> str:
-    """Return a pattern for any one of the words.
-
-    `re` tries alternatives one by one, so shared beginnings are factored out: a list of hundreds costs a few steps.
-    """
-    distinct = set(words)
-    branches: list[str] = []
-    for first_letter, group in groupby(sorted(distinct - {""}), key=lambda word: word[0]):
-        branches.append(re.escape(first_letter) + _any_word(word[1:] for word in group))
-    if not branches:
-        return ""
-    if "" in distinct:  # A word ends here, and others go on.
-        return f"(?:{'|'.join(branches)})?"
-    if len(branches) == 1:
-        return branches[0]
-    return f"(?:{'|'.join(branches)})"
+    """Return a pattern for any one of the words, the longest first."""
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))

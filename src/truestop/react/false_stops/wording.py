@@ -6,7 +6,7 @@ looked for first, and in the whole close of the reply.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from truestop.react.false_stops.kinds import MAX_EVIDENCE, FalseStop, FalseStopKind
 from truestop.react.false_stops.language import Language, Rule, languages_of, lazy
@@ -178,10 +178,12 @@ class _Reading:
             if "?" in end_marks and not self._find(Rule.OWN_QUESTION, words):
                 return None
 
-            announcements = []
+            announcements: Iterable[tuple[Rule, re.Match[str]]] = ()
+            announces_something = False
             if only_asides_follow or self._find(Rule.EDIT, words):
-                announcements = list(self._announcements_in(index))
+                announcements = self._announcements_in(index)
             for rule, found in announcements:
+                announces_something = True
                 lead = words.removesuffix(found.string)  # The match may be in the sentence's last statement alone.
                 main_clauses = lead + self._without_embedded_clauses(found)
                 if self._find(Rule.HANDOFF, main_clauses):
@@ -192,7 +194,7 @@ class _Reading:
 
             if not self._follows(Layout.PROSE, index):
                 return None
-            if announcements:
+            if announces_something:
                 continue
             if only_asides_follow and not self._find(Rule.ASIDE, words):
                 only_asides_follow = False
