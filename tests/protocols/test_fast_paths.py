@@ -119,6 +119,26 @@ async def test_chat(chunks):
     assert await read("openai", chunks) == await read("openai", padded(chunks, {"choices", "delta"}))
 
 
+chat_fragments = with_rare_fields(
+    {"index": st.sampled_from([0, 0, 1, None]), "function": with_rare_fields({"arguments": texts}, {"name": "g"})},
+    {"id": "c"},
+    {"id": "other"},
+    {"id": None, "type": None},
+    {"function": {"arguments": {"a": 1}}},
+    {"custom": {"name": "c", "input": "x"}},
+    {"extra_content": {"signature": "s"}},
+)
+chat_thoughts = st.dictionaries(st.sampled_from(["reasoning", "reasoning_content", "content", ""]), texts, max_size=2)
+
+
+@many
+@given(streams(st.fixed_dictionaries({"tool_calls": one(chat_fragments)}) | chat_thoughts))
+async def test_chat_calls_and_thinking(deltas):
+    chunks = [delta(**fields) | {"id": "r"} for fields in [{"tool_calls": [CHAT_CALL]}, *deltas]]
+    chunks.append(delta("stop"))
+    assert await read("openai", chunks) == await read("openai", padded(chunks, {"delta"}))
+
+
 dashscope_chunks = at_times_with_role(chat_deltas).map(lambda message: {"output": {"choices": [{"message": message}]}})
 
 

@@ -11,6 +11,8 @@ from truestop.replies.framing import EventSplitter, Frame, Framer, frames_of, sp
 
 CHUNKS = [
     *[b'data: {"a": 1}\n\n', b'event: delta\ndata: {"b": 2}\n\n'] * 4,
+    *[b'data: {"k": 1}\r\n\r\n', b'event: delta\r\ndata: {"l": 2}\r\n\r\n', b'{"m": 3}\n'] * 2,
+    b"unknown: field\n",
     b'event: error\ndata: {"message": "No"}\n\n',
     b"event: error\n",
     b'data: {"c":\n',
@@ -42,7 +44,8 @@ def framed(chunks):
 @settings(max_examples=300, derandomize=True)
 @given(st.lists(st.sampled_from(CHUNKS), min_size=2, max_size=6))
 def test_events_that_arrive_one_by_one_are_read_as_lines_are(chunks):
-    assert framed(chunks) == framed(b"".join(chunks).splitlines(keepends=True))
+    body = b"".join(chunks)
+    assert framed(chunks) == framed(body.splitlines(keepends=True)) == framed([body])
 
 
 def split(chunks):

@@ -10,10 +10,11 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from truestop.core.exact_json import read_float
+from truestop.core.exact_json import json_bytes, read_float
 from truestop.core.parts import Json
 from truestop.guard import stored_replies
 from truestop.guard.ends import Outgoing, headers_by_name
+from truestop.protocols.json_objects import without
 from truestop.protocols.protocol import WireProtocol
 from truestop.protocols.registry import protocol_at, protocol_named
 from truestop.protocols.relay import Relay
@@ -54,6 +55,22 @@ class ChatRequest:
     is_streamed: bool
     wants_an_answer: bool
     expects_calls: bool
+
+    def outgoing_with(self, body: Json) -> Outgoing:
+        """Return the request with this body. If that only has more fields, the client's bytes are not written anew."""
+        own = self.relay.body
+        if body is own:
+            return self.outgoing
+        content = self.outgoing.content.strip()
+        is_packed = "content-encoding" in headers_by_name(self.outgoing.headers)
+        is_plain_utf8 = not is_packed and content.startswith(b"{") and content.endswith(b"}")
+        keeps_every_field = all(name in body and body[name] is value for name, value in own.items())
+        added = without(body, *own)
+        if not (is_plain_utf8 and keeps_every_field and added):
+            return self.outgoing.with_content(json_bytes(body))
+        own_fields = memoryview(content)[:-1]
+        added_fields = json_bytes(added).removeprefix(b"{")
+        return self.outgoing.with_content(b",".join([own_fields, added_fields]))
 
 
 class TurnedDown(NamedTuple):
@@ -131,7 +148,7 @@ def read_request(outgoing: Outgoing, unseen_on: str) -> ChatRequest | Unguardabl
         return _unguardable(relay.obstacle, content, protocol)
     redirected = stored_replies.redirected(outgoing.server, relay, content)
     if redirected:
-        outgoing = outgoing.with_body(redirected.body)
+        outgoing = outgoing.with_content(json_bytes(redirected.body))
         relay = redirected
     is_streamed = protocol.asks_for_stream(outgoing.path, headers, relay.body)
     wants_an_answer = relay.wants_an_answer and protocol.cap_in(relay.body) != 1  # One token only counts the prompt.

@@ -10,8 +10,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self, TypeAlias
 from urllib.parse import parse_qsl
 
-from truestop.core.exact_json import json_bytes
-from truestop.core.parts import Json
 from truestop.core.secrets import secret_values
 
 Headers: TypeAlias = list[tuple[bytes, bytes]]
@@ -55,9 +53,9 @@ class Outgoing:
         """Whether AWS's signature covers the body, so that the upstream takes no other."""
         return headers_by_name(self.headers).get("authorization", "").startswith("AWS4-")
 
-    def with_body(self, body: Json) -> Self:
+    def with_content(self, content: bytes) -> Self:
         """Return the request with another body, and without the headers that describe the old one's bytes."""
-        return replace(self, headers=end_to_end(self.headers, *_ABOUT_THE_BYTES), content=json_bytes(body))
+        return replace(self, headers=end_to_end(self.headers, *_ABOUT_THE_BYTES), content=content)
 
     def with_path(self, path: str) -> Self:
         _, mark, query = self.target.partition(b"?")

@@ -76,16 +76,14 @@ class FollowUps:
 
     def outgoing(self, wire: WireRequest) -> Outgoing:
         """Return the follow-up as it is sent. A path of its own is below the base URL of the client's."""
-        outgoing = self._chat.outgoing
+        outgoing = self._chat.outgoing_with(wire.body)
         outgoing = replace(outgoing, headers=end_to_end(outgoing.headers, *_IDEMPOTENCY_KEYS))
         if wire.path:
             base = outgoing.path.rstrip("/")
             for ending in _ENDINGS_BELOW_A_BASE_URL:
                 base = base.removesuffix(ending)
             outgoing = outgoing.with_path(posixpath.normpath(base + wire.path))
-        if wire.body is self._relay.body:
-            return outgoing
-        return outgoing.with_body(wire.body)
+        return outgoing
 
     def _encoded(self, request: Request, *, is_a_piece: bool) -> WireRequest:
         """Return the client's body, with what the turn has added or changed."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from truestop.core.errors import ModelError, ModelTimeoutError
 from truestop.core.exact_json import json_bytes
 from truestop.core.messages import Message
-from truestop.core.parts import Json, Thinking, ToolCall
+from truestop.core.parts import Thinking, ToolCall
 from truestop.core.response import ChatResponse, Usage
 from truestop.guard import stored_replies
 from truestop.guard.admission import TurnedDown
@@ -54,7 +54,7 @@ class ClientReply:
         """Give the client all that was held of the upstream's own bytes."""
         held = attempt.holder.held
         if self._model.added_usage and not attempt.has_error_status:
-            held = b"".join(frame.raw for frame in attempt.holder.frames() if not self._is_only_usage(frame.objects))
+            held = attempt.holder.held_without_usage
         if self._downstream.has_begun:
             self._downstream.end(self._writer.renumbered(held))
             return
@@ -173,9 +173,6 @@ class ClientReply:
         if self.outcome is None:
             return headers
         return [*end_to_end(headers, _OUTCOME), (_OUTCOME, self.outcome.encode())]
-
-    def _is_only_usage(self, objects: list[Json | None]) -> bool:
-        return any(self._relay.is_only_usage(each) for each in objects if each)
 
     def _take_over(self) -> Passages:
         """Return the client's text so far. The first call brings the client up to the end of the first reply's text."""

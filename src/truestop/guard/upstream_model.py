@@ -37,6 +37,7 @@ from truestop.protocols.writer import RelayWriter
 from truestop.react.journal.entries import VERSION, Opened
 from truestop.react.journal.journal import now
 from truestop.react.journal.state import RunState
+from truestop.replies.framing import Framing
 from truestop.replies.inline_thinking import as_it_came
 
 BACKOFF_SECONDS = (0.0, 2.0, 5.0)
@@ -142,15 +143,13 @@ class UpstreamModel(Model):
     # Asking.
 
     async def _ask_as_the_client(self, body: Json) -> Attempt:
-        outgoing = self.asked.outgoing
-        if body is not self.asked.relay.body:
-            outgoing = outgoing.with_body(body)
+        outgoing = self.asked.outgoing_with(body)
         if self.set_aside:
             outgoing = self._follow_ups.outgoing(WireRequest("", body, stream=True))
         wire = WireRequest("", body, stream=self.asked.is_streamed or bool(body.get("stream")))
         self.attempts.clear()
         attempt = self._new_attempt(outgoing, wire)
-        async for _ in self._read(attempt, wire, self._reader_for(wire), shows_text=False):
+        async for _ in self._read(attempt, wire, None, shows_text=False):
             pass
         return attempt
 
@@ -159,7 +158,7 @@ class UpstreamModel(Model):
         is_judged_whole = prefilled or self.state.calls.is_finishing or any(map(_has_inline_thinking, self.attempts))
         attempt = self._new_attempt(self._follow_ups.outgoing(wire), wire)
         shows_text = self.asked.is_streamed and not is_judged_whole
-        return self._read(attempt, wire, self._reader_for(wire, prefilled), shows_text=shows_text)
+        return self._read(attempt, wire, prefilled, shows_text=shows_text)
 
     def _new_attempt(self, outgoing: Outgoing, wire: WireRequest) -> Attempt:
         is_first = not self.attempts
@@ -175,16 +174,25 @@ class UpstreamModel(Model):
         self.attempts.append(attempt)
         return attempt
 
-    def _reader_for(self, wire: WireRequest, prefilled: Prefilled | None = None) -> Reader:
+    def _reader_for(
+        self, wire: WireRequest, prefilled: Prefilled | None = None, framer: Framing | None = None
+    ) -> Reader:
         id_seed = f"{self.tag}{len(self.attempts)}"  # The client's history needs ids that no other request gives.
         return Reader(
-            self.asked.protocol, self.endpoint, wire.body, streamed=wire.stream, id_seed=id_seed, prefilled=prefilled
+            self.asked.protocol,
+            self.endpoint,
+            wire.body,
+            streamed=wire.stream,
+            id_seed=id_seed,
+            prefilled=prefilled,
+            framer=framer,
         )
 
     async def _read(
-        self, attempt: Attempt, wire: WireRequest, reader: Reader, *, shows_text: bool
+        self, attempt: Attempt, wire: WireRequest, prefilled: Prefilled | None, *, shows_text: bool
     ) -> AsyncGenerator[TextDelta, None]:
         """Make the attempt, and note on it how it ended."""
+        reader = self._reader_for(wire, prefilled, attempt.holder.framer)
         timeout = self.upstream.timeout if self.asked.expects_calls else None  # A foreign reply shows no progress.
         try:
             async with aclosing(exchange(attempt, replace(wire, stream=shows_text), timeout, reader)) as items:
@@ -195,7 +203,7 @@ class UpstreamModel(Model):
             attempt.error = error
         if not attempt.has_error_status:
             try:
-                attempt.sent_calls = self.asked.relay.calls_in(attempt.holder.events())
+                attempt.sent_calls = attempt.holder.close()
             except ODD_SHAPES:
                 odd_call = MalformedReplyError(f"A call does not have the shape of {self.asked.protocol.name}.")
                 attempt.error = attempt.error or odd_call

@@ -69,7 +69,7 @@ class Decoder(ABC):
 
     @abstractmethod
     def decode(self, chunk: Json) -> Iterable[WireEvent]:
-        """Return the events for the next object.
+        """Return the events for the next object, and leave it as it is, since the guard reads it too.
 
         Its shape needs no checking: `Reader` takes a `KeyError`, a `TypeError` or the like for a malformed reply.
         """

@@ -18,7 +18,7 @@ from truestop.protocols.protocol import WireProtocol
 from truestop.providers.endpoint import Endpoint
 from truestop.providers.vendors import VENDORS, verbatim_protocols
 from truestop.replies.accumulator import Accumulator
-from truestop.replies.framing import Framer
+from truestop.replies.framing import Framer, Framing
 from truestop.replies.source import Source
 from truestop.replies.wire_events import Stopped
 
@@ -36,6 +36,7 @@ class Reader:
         id_seed: Keeps the ids that are made up for calls distinct within a conversation.
         attempt: Which try this is, from 1.
         prefilled: What the request had the server go on from, if anything.
+        framer: Gives the objects in the reply's bytes, for a caller that has parsed them already.
 
     Attributes:
         accumulator: Gathers the response.
@@ -52,6 +53,7 @@ class Reader:
         id_seed: int | str = 0,
         attempt: int = 1,
         prefilled: Prefilled | None = None,
+        framer: Framing | None = None,
     ) -> None:
         source = Source(
             spec=endpoint.spec,
@@ -72,7 +74,7 @@ class Reader:
         if prefilled:
             self._decoder = PrefilledDecoder(self._decoder, prefilled)
         self._is_kept_by_server = bool(body.get("conversation") or body.get("thread"))
-        self._framer = Framer(protocol.arguments_key)
+        self._framer = framer or Framer(protocol.arguments_key)
         self._is_recognised = False
         self._first_object: Json | None = None
 

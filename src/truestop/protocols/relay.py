@@ -1,7 +1,7 @@
 """What the guard needs to know of a protocol, for a request that another program made."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
@@ -54,6 +54,31 @@ class SentCall:
     def kind(self) -> str:
         """Its type, as the Responses API names it."""
         return str(inside(self.fields, "type") or "function_call")
+
+
+class CallCollector(ABC):
+    """Puts a reply's calls together, from a stream's events from the first call on, or from a whole body."""
+
+    @abstractmethod
+    def add(self, event: Json) -> None: ...
+
+    @abstractmethod
+    def calls(self) -> list[SentCall]:
+        """Return the calls for the client to run."""
+
+
+class WholeCalls(CallCollector):
+    """The collector for a protocol whose calls never come in pieces."""
+
+    def __init__(self, calls_in: Callable[[Json], Iterable[SentCall]]) -> None:
+        self._calls_in = calls_in
+        self._calls: list[SentCall] = []
+
+    def add(self, event: Json) -> None:
+        self._calls += self._calls_in(event)
+
+    def calls(self) -> list[SentCall]:
+        return self._calls
 
 
 class Stored(NamedTuple):
@@ -218,8 +243,15 @@ class Relay(ABC):
         return False
 
     @abstractmethod
+    def call_collector(self) -> CallCollector:
+        """Return a new collector, for one reply."""
+
     def calls_in(self, events: Iterable[Json]) -> list[SentCall]:
-        """Return the calls for the client to run, in a stream's events from the first call on, or in a whole body."""
+        """Return the calls that a collector makes of these events."""
+        collector = self.call_collector()
+        for event in events:
+            collector.add(event)
+        return collector.calls()
 
     def answers_in(self, events: list[Json]) -> Iterator[list[Json]]:
         """Yield the events of each answer, as if it were the only one."""

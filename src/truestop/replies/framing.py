@@ -9,7 +9,7 @@ is judged by its looks. Lines are split as bytes, because U+2028 and U+0085 are 
 import json
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from truestop.core.errors import MalformedReplyError
 from truestop.core.exact_json import read_float
@@ -27,14 +27,25 @@ _SSE_FIELDS = (b"event:", b":", b"id:", b"retry:")  # Other than `data:`.
 _UNKNOWN_SSE_FIELD = re.compile(rb"[\w-]+(:|$)")
 _ERROR_EVENT = (b"event: error", b"event:error")
 _KEEP_ALIVES = (b"null", b"ping", b"keep-alive", b"keepalive")  # As all the data of an event.
-_NAMED_OPENING = re.compile(rb"event: [\w.]{1,80}\ndata:")
-_EVENT_END = re.compile(rb"\r?\n\r?\n")
+_OPENING = re.compile(rb"(event: [\w.]{1,80}\r?\n)?data:|(?={)")  # What stands before an event's one object.
+_EVENT_END = re.compile(rb"\n\r?\n")
 _LINE_END = re.compile(rb"\n")
-_LONGEST_END = len(b"\r\n\r\n")
+_LONGEST_END = len(b"\n\r\n")
 _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
 _BOM = b"\xef\xbb\xbf"
 _LF = ord("\n")
 _CR = ord("\r")
+
+
+class Framing(Protocol):
+    """What a reader needs of a `Framer`."""
+
+    @property
+    def events(self) -> int: ...
+
+    def feed(self, chunk: bytes) -> Iterable[Json | None]: ...
+
+    def flush(self) -> Iterable[Json | None]: ...
 
 
 class Framer:
@@ -63,8 +74,10 @@ class Framer:
         self._partial_value_is_sse = False
         self._is_sse = False
         self._saw_error_event = False
-        self._is_between_events = False
-        self._usual_opening = b"data:"
+        # What stood around the latest event's object. There is no opening while the next line may not begin an event.
+        self._usual_opening: bytes | None = None
+        self._usual_ending = b""
+        self._usual_wrapping = 0  # The length of both.
 
     @property
     def is_inside_a_value(self) -> bool:
@@ -74,14 +87,14 @@ class Framer:
     def feed(self, chunk: bytes) -> Iterable[Json | None]:
         """Return the objects that this chunk completes. Read them all before feeding the next chunk."""
         self._bytes += len(chunk)
-        # Nearly every chunk of a stream is one whole event, named as the one before was. That needs no splitting.
-        rest = chunk.removeprefix(self._usual_opening)
-        text = rest.removesuffix(b"\n\n")
-        is_one_event = len(text) < len(rest) < len(chunk) and _LF not in text and _CR not in text
-        if is_one_event and self._is_between_events and self._bytes <= MAX_REPLY_BYTES and self.events <= MAX_EVENTS:
-            value = self._parse_object(text)
-            if value is not None:
-                return (value,)
+        # Nearly every chunk of a stream is one whole event, wrapped as the one before was. That needs no splitting.
+        if self._usual_opening is not None and self._bytes <= MAX_REPLY_BYTES and self.events <= MAX_EVENTS:
+            text = chunk.removeprefix(self._usual_opening).removesuffix(self._usual_ending)
+            is_wrapped = len(chunk) - len(text) == self._usual_wrapping
+            if is_wrapped and _LF not in text and _CR not in text:
+                value = self._parse_object(text)
+                if value is not None:
+                    return (value,)
         return self._feed_lines(chunk)
 
     def flush(self) -> Iterator[Json | None]:
@@ -94,6 +107,8 @@ class Framer:
             yield from self._finish_value(must_be_whole=False)
 
     def _feed_lines(self, chunk: bytes) -> Iterator[Json | None]:
+        self._usual_opening = None
+        began_between_values = not self.is_inside_a_value
         if self._partial_line or not chunk.endswith(b"\n"):
             chunk = self._whole_lines(chunk)
         lines = chunk.splitlines()
@@ -129,11 +144,16 @@ class Framer:
             else:
                 yield from self._read_unusual_line(line)
 
-        if self._is_sse:
-            self._is_between_events = not self.is_inside_a_value
-        opening = _NAMED_OPENING.match(chunk)
-        if opening:
+        if began_between_values and not self.is_inside_a_value:
+            self._note_the_wrapping(chunk)
+
+    def _note_the_wrapping(self, lines: bytes) -> None:
+        """Expect the next chunk to open and end as these lines do."""
+        opening = _OPENING.match(lines)
+        if opening and (self._is_sse or not opening[0]):
             self._usual_opening = opening[0]
+            self._usual_ending = lines[len(lines.rstrip(b"\r\n")) :]
+            self._usual_wrapping = len(self._usual_opening) + len(self._usual_ending)
 
     def _whole_lines(self, chunk: bytes) -> bytes:
         """Return the lines that this chunk completes, and keep what follows them for the next."""
@@ -243,11 +263,10 @@ class EventSplitter:
 
     def feed(self, chunk: bytes) -> list[bytes]:
         """Return the bytes of each event that this chunk ends."""
-        # Nearly every chunk is one whole event.
-        first_end = chunk.find(b"\n\n")
-        is_one_event = first_end > 0 and first_end == len(chunk) - 2 and _CR not in chunk
-        if is_one_event and not self.rest and self._end is _EVENT_END:
-            return [chunk]
+        if not self.rest:
+            first_end = self._end.search(chunk)
+            if first_end and first_end.end() == len(chunk):  # Nearly every chunk is one whole event.
+                return [chunk]
         search_from = max(len(self.rest) - _LONGEST_END + 1, 0)  # An end may have begun in the chunk before.
         self.rest += chunk
         events = []

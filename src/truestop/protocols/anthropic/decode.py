@@ -84,7 +84,8 @@ class AnthropicDecoder(Decoder):
             case "citations_delta":
                 yield from _citation(index, self._blocks[index], delta["citation"])
             case "compaction_delta":
-                self._blocks[index].fields |= without(delta, "type")
+                block = self._blocks[index]
+                block.fields = block.fields | without(delta, "type")
 
     def _other_event(self, chunk: Json) -> Iterator[WireEvent]:
         match chunk.get("type", "message"):

@@ -1,7 +1,5 @@
 """Guarding another program's Messages request."""
 
-from collections.abc import Iterable
-
 from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolResult
 from truestop.protocols.anthropic.container import container_for
@@ -9,7 +7,7 @@ from truestop.protocols.anthropic.encode import encode_messages
 from truestop.protocols.anthropic.write import AnthropicWriter
 from truestop.protocols.fields import arguments_text
 from truestop.protocols.json_objects import inside, objects, text_or_empty, without
-from truestop.protocols.relay import Flow, Relay, SentCall, Stored
+from truestop.protocols.relay import CallCollector, Flow, Relay, SentCall, Stored
 from truestop.providers.vendors import Vendor
 
 
@@ -105,21 +103,30 @@ class AnthropicRelay(Relay):
             return Flow.CALL
         return self._flow_in_block
 
-    def calls_in(self, events: Iterable[Json]) -> list[SentCall]:
-        # Those before a `fallback` block count too: a client may run them, so such bytes must not pass as they are.
-        calls: list[tuple[Json, list[str]]] = []
-        pieces_by_index: dict[object, list[str]] = {}
-        for event in events:
-            index = event.get("index")
-            if event.get("type") == "content_block_delta":
-                piece = event["delta"].get("partial_json") or ""
-                if index in pieces_by_index:
-                    pieces_by_index[index].append(piece)
-                continue
-            for block in _calls_started_by(event):
-                pieces_by_index[index] = []
-                calls.append((block, pieces_by_index[index]))
-        return [_put_together(block, pieces) for block, pieces in calls]
+    def call_collector(self) -> CallCollector:
+        return _CallBlocks()
+
+
+class _CallBlocks(CallCollector):
+    """The `tool_use` blocks of one reply. Those before a `fallback` block count too, since a client may run them."""
+
+    def __init__(self) -> None:
+        self._blocks: list[tuple[Json, list[str]]] = []
+        self._pieces_by_index: dict[object, list[str]] = {}
+
+    def add(self, event: Json) -> None:
+        index = event.get("index")
+        if event.get("type") == "content_block_delta":
+            piece = event["delta"].get("partial_json") or ""
+            if index in self._pieces_by_index:
+                self._pieces_by_index[index].append(piece)
+            return
+        for block in _calls_started_by(event):
+            self._pieces_by_index[index] = []
+            self._blocks.append((block, self._pieces_by_index[index]))
+
+    def calls(self) -> list[SentCall]:
+        return [_put_together(block, pieces) for block, pieces in self._blocks]
 
 
 def _with_eager_input(tool: Json) -> Json:

@@ -2,16 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from truestop.core.messages import Message
 from truestop.core.parts import Json
 from truestop.protocols.fields import parsed_arguments_text
 from truestop.protocols.gemini.encode import encode_messages
-from truestop.protocols.gemini.write import GeminiArrayWriter, GeminiWriter, parts_in
+from truestop.protocols.gemini.write import GeminiArrayWriter, GeminiWriter, first_candidate, parts_of
 from truestop.protocols.json_objects import inside, objects, text_or_empty, without
-from truestop.protocols.relay import Flow, Relay, SentCall
+from truestop.protocols.relay import CallCollector, Flow, Relay, SentCall, WholeCalls
 from truestop.protocols.writer import RelayWriter
 from truestop.providers.vendors import Vendor
 
@@ -71,21 +72,19 @@ class GeminiRelay(Relay):
     def flow(self, event: Json) -> Flow:
         if self._is_an_array:
             return Flow.END
-        candidates = objects(event.get("candidates"))
-        for candidate in candidates:
-            if any("functionCall" in part for part in objects(inside(candidate, "content", "parts"))):
-                return Flow.CALL
-        is_finished = any(candidate.get("finishReason") for candidate in candidates)
-        if is_finished or inside(event, "promptFeedback", "blockReason"):
+        flow = Flow.NOW
+        for candidate in objects(event.get("candidates")):
+            for part in parts_of(candidate):
+                if "functionCall" in part:
+                    return Flow.CALL
+            if candidate.get("finishReason"):
+                flow = Flow.END
+        if "promptFeedback" in event and inside(event, "promptFeedback", "blockReason"):
             return Flow.END
-        return Flow.NOW
+        return flow
 
-    def calls_in(self, events: Iterable[Json]) -> list[SentCall]:
-        calls = [part["functionCall"] for event in events for part in parts_in(event) if "functionCall" in part]
-        return [
-            SentCall(text_or_empty(call.get("id")), call["name"], parsed_arguments_text(call.get("args")))
-            for call in calls
-        ]
+    def call_collector(self) -> CallCollector:
+        return WholeCalls(_calls_in)
 
     def answers_in(self, events: list[Json]) -> Iterator[list[Json]]:
         answers: dict[object, list[Json]] = defaultdict(list)
@@ -106,6 +105,14 @@ class GeminiRelay(Relay):
         return "alt=sse" not in self.target
 
 
+def _calls_in(event: Json) -> list[SentCall]:
+    calls = [part["functionCall"] for part in parts_of(first_candidate(event)) if "functionCall" in part]
+    return [
+        SentCall(text_or_empty(call.get("id")), call["name"], parsed_arguments_text(call.get("args"))) for call in calls
+    ]
+
+
+@cache
 def _snake_case(name: str) -> str:
     return re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", name)
 

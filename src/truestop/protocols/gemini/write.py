@@ -7,7 +7,7 @@ from truestop.core.arguments import read_exact_arguments
 from truestop.core.exact_json import json_bytes
 from truestop.core.parts import Json
 from truestop.core.response import Usage
-from truestop.protocols.json_objects import inside, objects, text_or_empty, without, without_none
+from truestop.protocols.json_objects import objects, text_or_empty, without, without_none
 from truestop.protocols.writer import RelayWriter
 
 _HEAD_FIELDS = ("responseId", "modelVersion", "createTime", "promptFeedback")
@@ -70,8 +70,11 @@ class GeminiWriter(RelayWriter):
 
     def follow(self, event: Json) -> None:
         self._note_head(event)
-        self._parts += [part for part in parts_in(event) if "functionCall" not in part]
-        if inside(first_candidate(event), "finishReason"):  # It is a whole body.
+        candidate = first_candidate(event)
+        for part in parts_of(candidate):
+            if "functionCall" not in part:
+                self._parts.append(part)
+        if candidate.get("finishReason"):  # It is a whole body.
             self._note_candidate(event)
 
     @property
@@ -84,7 +87,7 @@ class GeminiWriter(RelayWriter):
         for event in events:
             self._note_head(event)
             self._note_candidate(event)
-            for part in parts_in(event):
+            for part in parts_of(first_candidate(event)):
                 if "text" in part and not part.get("thought"):
                     part = part | {"text": ""}  # The text is written apart.
                 if "functionCall" not in part and any(part.values()):
@@ -92,7 +95,9 @@ class GeminiWriter(RelayWriter):
         return written
 
     def _note_head(self, event: Json) -> None:
-        self._head |= {name: event[name] for name in _HEAD_FIELDS if name in event}
+        for name in _HEAD_FIELDS:
+            if name in event:
+                self._head[name] = event[name]
 
     def _note_candidate(self, event: Json) -> None:
         self._beside_the_content |= without(first_candidate(event), *_OWN_FIELDS_OF_A_CANDIDATE)
@@ -138,11 +143,19 @@ class GeminiArrayWriter(GeminiWriter):
 
 def first_candidate(event: Json) -> Json:
     """Return the event's part of the answer, or `{}`. Later candidates are other answers."""
-    return next((candidate for candidate in objects(event.get("candidates")) if not candidate.get("index")), {})
+    candidates = event.get("candidates")
+    if isinstance(candidates, list):
+        for candidate in candidates:
+            if isinstance(candidate, dict) and not candidate.get("index"):
+                return candidate
+    return {}
 
 
-def parts_in(event: Json) -> list[Json]:
-    return objects(inside(first_candidate(event), "content", "parts"))
+def parts_of(candidate: Json) -> list[Json]:
+    content = candidate.get("content")
+    if not isinstance(content, dict):
+        return []
+    return objects(content.get("parts"))
 
 
 def _counts(usage: Usage) -> Json:

@@ -1,14 +1,12 @@
 """Guarding another program's request to Ollama's native API."""
 
-from collections.abc import Iterable
-
 from truestop.core.messages import Message
 from truestop.core.parts import Json
 from truestop.protocols.fields import parsed_arguments_text
 from truestop.protocols.json_objects import inside, objects, text_or_empty, without
 from truestop.protocols.ollama.encode import encode_messages
 from truestop.protocols.ollama.write import OllamaWriter
-from truestop.protocols.relay import Flow, Relay, SentCall
+from truestop.protocols.relay import CallCollector, Flow, Relay, SentCall, WholeCalls
 from truestop.providers.vendors import Vendor
 
 
@@ -53,8 +51,12 @@ class OllamaRelay(Relay):
             return Flow.END
         return Flow.NOW
 
-    def calls_in(self, events: Iterable[Json]) -> list[SentCall]:
-        return [_sent(call) for event in events for call in objects(inside(event, "message", "tool_calls"))]
+    def call_collector(self) -> CallCollector:
+        return WholeCalls(_calls_in)
+
+
+def _calls_in(event: Json) -> list[SentCall]:
+    return [_sent(call) for call in objects(inside(event, "message", "tool_calls"))]
 
 
 def _sent(call: Json) -> SentCall:

@@ -63,8 +63,10 @@ class OllamaWriter(RelayWriter):
 
     def follow(self, event: Json) -> None:
         self._note_head(event)
-        self._text.append(text_or_empty(inside(event, "message", "content")))
-        self._thinking.append(text_or_empty(inside(event, "message", "thinking")))
+        message = event.get("message")
+        if isinstance(message, dict):
+            self._text.append(text_or_empty(message.get("content")))
+            self._thinking.append(text_or_empty(message.get("thinking")))
 
     @property
     def said(self) -> str:
@@ -81,7 +83,8 @@ class OllamaWriter(RelayWriter):
         return written
 
     def _note_head(self, event: Json) -> None:
-        self._head |= {name: event[name] for name in self._head if name in event}
+        for name in self._head:
+            self._head[name] = event.get(name, self._head[name])
 
     def _line(self, **fields: object) -> Json:
         """Return one line of the stream, whose message has those of the fields that are not empty."""

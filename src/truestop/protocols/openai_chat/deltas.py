@@ -53,10 +53,21 @@ class DeltaDecoder:
 
     def decode(self, delta: Json) -> Iterable[WireEvent]:
         """Return the events for the next delta of a stream."""
-        # Some servers, DashScope among them, repeat the role beside each piece of text. See test_fast_paths.py.
-        text = delta.get("content")
-        if text and isinstance(text, str) and len(delta) == 2 and "role" in delta:
-            return (TextDelta(text),)
+        # Nearly every delta has one field that says anything, beside a role and nulls. See test_fast_paths.py.
+        field = ""
+        value = None
+        for name in delta:
+            if delta[name] and name != "role":
+                if value:
+                    return self._decode_in_full(delta, is_whole=False)
+                field = name
+                value = delta[name]
+        if field == "tool_calls" and isinstance(value, list) and len(value) == 1:
+            return self._calls.decode_next(value[0])
+        if field == "content" and isinstance(value, str):
+            return (TextDelta(value),)
+        if field == self._signature.get("field") and isinstance(value, str):
+            return (ThinkingDelta(value),)
         return self._decode_in_full(delta, is_whole=False)
 
     def decode_whole(self, message: Json) -> Iterator[WireEvent]:

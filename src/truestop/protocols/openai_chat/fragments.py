@@ -4,7 +4,7 @@ Where it is unclear, a fragment joins the current call. Two calls glued together
 call made up by mistake would.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -72,6 +72,20 @@ class CallSorter:
     def count(self) -> int:
         """How many calls to functions there are so far."""
         return len(self._calls)
+
+    def decode_next(self, fragment: Json) -> Iterable[WireEvent]:
+        """Return the events for a stream's next fragment."""
+        # Nearly every one is only more argument text, under a known index. See test_fast_paths.py.
+        index = fragment.get("index")
+        function = fragment.get("function")
+        if function and index is not None and index in self._by_index:
+            call = self._by_index[index]
+            arguments = function.get("arguments")
+            has_more = fragment.get("id") or function.get("name") or "custom" in fragment or "extra_content" in fragment
+            if arguments and isinstance(arguments, str) and not has_more:
+                call.pieces.append(arguments)
+                return (ToolCallDelta(call.number, arguments, call.name, call.id),)
+        return self.decode(fragment, is_whole=False)
 
     def decode(self, fragment: Json, *, is_whole: bool) -> Iterator[WireEvent]:
         """Yield the events for one entry of `tool_calls`. In a whole message, each is a call of its own."""

@@ -2,7 +2,8 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolCall
@@ -13,7 +14,7 @@ from truestop.protocols.openai_chat.deltas import NOT_FINISHED
 from truestop.protocols.openai_chat.encode import encode_messages
 from truestop.protocols.openai_chat.fragments import is_custom
 from truestop.protocols.openai_chat.write import ChatWriter, FunctionCallWriter
-from truestop.protocols.relay import AS_IT_CAME, Flow, Relay, SentCall, own_fields
+from truestop.protocols.relay import AS_IT_CAME, CallCollector, Flow, Relay, SentCall, own_fields
 from truestop.protocols.writer import RelayWriter
 from truestop.providers.vendors import Vendor
 
@@ -91,21 +92,8 @@ class ChatRelay(Relay):
     def is_only_usage(self, event: Json) -> bool:
         return bool(event.get("usage")) and not event.get("choices")
 
-    def calls_in(self, events: Iterable[Json]) -> list[SentCall]:
-        by_index: dict[object, list[Json]] = defaultdict(list)
-        last_index: object = None
-        for choice in _first_choices(events):
-            if self.body.get("stream") and choice.get("delta") is not None:
-                for fragment in _fragments_in(choice["delta"]):
-                    last_index = fragment.get("index")
-                    by_index[last_index].append(fragment)
-            else:
-                for position, call in enumerate(_fragments_in(choice.get("message"))):
-                    by_index[position].append(call)
-        calls = {index: _put_together(pieces, has_index=index is not None) for index, pieces in by_index.items()}
-        if last_index in calls:
-            calls[last_index].grew_last = True
-        return list(calls.values())
+    def call_collector(self) -> CallCollector:
+        return _Fragments(is_streamed=bool(self.body.get("stream")))
 
     def answers_in(self, events: list[Json]) -> Iterator[list[Json]]:
         answers: dict[object, list[Json]] = defaultdict(list)
@@ -129,6 +117,76 @@ class ChatRelay(Relay):
     def other_call_for_client(self, call: ToolCall, *, has_its_thinking: bool) -> Json:
         fields = own_fields(call) or {}
         return _custom_call(call.id, fields["custom"] | (call.arguments or {}))
+
+
+@dataclass(slots=True)
+class _GrowingCall:
+    """The call that a client makes of the fragments of one index.
+
+    Attributes:
+        ids: The distinct ones, in order.
+    """
+
+    is_custom: bool
+    has_index: bool
+    ids: dict[str, None] = field(default_factory=dict)
+    name: str = ""
+    pieces: list[str] = field(default_factory=list)
+
+    def add(self, fragment: Json) -> None:
+        if fragment.get("id"):
+            self.ids[str(fragment["id"])] = None
+        if self.is_custom:
+            details = fragment.get("custom") or {}
+            self.pieces.append(details.get("input") or "")
+        else:
+            details = fragment.get("function") or {}
+            self.pieces.append(arguments_text(details.get("arguments")))
+        if details.get("name"):
+            self.name += details["name"]
+
+    def as_sent(self) -> SentCall:
+        call_id = "".join(self.ids)
+        text = "".join(self.pieces)
+        if self.is_custom:
+            fields = _custom_call(call_id, {"name": self.name, "input": text})
+            return SentCall(call_id, self.name, fields=fields, free_text=text)
+        if not self.has_index:  # The openai SDK cannot place such a fragment at all.
+            return SentCall(call_id, self.name)
+        return SentCall(call_id, self.name, text)
+
+
+class _Fragments(CallCollector):
+    """The calls in the first choice of one reply."""
+
+    def __init__(self, *, is_streamed: bool) -> None:
+        self._is_streamed = is_streamed
+        self._by_index: dict[object, _GrowingCall] = {}
+        self._last_index: object = None
+
+    def add(self, event: Json) -> None:
+        for choice in event.get("choices") or ():
+            if choice.get("index"):
+                continue
+            delta = choice.get("delta")
+            if self._is_streamed and delta is not None:
+                for fragment in _fragments_in(delta):
+                    self._last_index = fragment.get("index")
+                    self._add_at(self._last_index, fragment)
+            else:
+                for position, call in enumerate(_fragments_in(choice.get("message"))):
+                    self._add_at(position, call)
+
+    def calls(self) -> list[SentCall]:
+        calls = {index: call.as_sent() for index, call in self._by_index.items()}
+        if self._last_index in calls:
+            calls[self._last_index].grew_last = True
+        return list(calls.values())
+
+    def _add_at(self, index: object, fragment: Json) -> None:
+        if index not in self._by_index:
+            self._by_index[index] = _GrowingCall(is_custom(fragment), has_index=index is not None)
+        self._by_index[index].add(fragment)
 
 
 def _custom_call(call_id: str, custom: Json) -> Json:
@@ -157,13 +215,6 @@ def _has_calls(message: Json | None) -> bool:
     return message is not None and bool(message.get("tool_calls") or message.get("function_call"))
 
 
-def _first_choices(events: Iterable[Json]) -> Iterator[Json]:
-    for event in events:
-        for choice in event.get("choices") or ():
-            if not choice.get("index"):
-                yield choice
-
-
 def _fragments_in(message: Json | None) -> list[Json]:
     """Return the `tool_calls` of a message or delta. The one call of the `functions` API is given their shape."""
     if not message:
@@ -173,19 +224,3 @@ def _fragments_in(message: Json | None) -> list[Json]:
     if message.get("function_call"):
         return [{"index": 0, "id": "function_call", "function": message["function_call"]}]
     return []
-
-
-def _put_together(fragments: list[Json], *, has_index: bool) -> SentCall:
-    """Return the call that a client makes of the fragments of one index."""
-    kind = "custom" if is_custom(fragments[0]) else "function"
-    pieces = [fragment.get(kind) or {} for fragment in fragments]
-    distinct_ids = dict.fromkeys(str(fragment.get("id") or "") for fragment in fragments)
-    call_id = "".join(distinct_ids)
-    name = "".join(piece.get("name") or "" for piece in pieces)
-    if kind == "custom":
-        text = "".join(piece.get("input") or "" for piece in pieces)
-        return SentCall(call_id, name, fields=_custom_call(call_id, {"name": name, "input": text}), free_text=text)
-    if not has_index:  # The openai SDK cannot place such a fragment at all.
-        return SentCall(call_id, name)
-    arguments = "".join(arguments_text(piece.get("arguments")) for piece in pieces)
-    return SentCall(call_id, name, arguments)

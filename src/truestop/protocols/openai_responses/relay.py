@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from truestop.core.messages import Message
@@ -12,7 +12,7 @@ from truestop.protocols.json_objects import inside, objects, text_or_empty, with
 from truestop.protocols.openai_responses.encode import encode_messages
 from truestop.protocols.openai_responses.items import call_id_of, is_call
 from truestop.protocols.openai_responses.write import ResponsesWriter
-from truestop.protocols.relay import AS_IT_CAME, Flow, Relay, SentCall, Stored, own_fields
+from truestop.protocols.relay import AS_IT_CAME, CallCollector, Flow, Relay, SentCall, Stored, own_fields
 from truestop.providers.vendors import Vendor
 
 _OPENING_EVENTS = ("response.created", "response.queued", "response.in_progress")
@@ -98,11 +98,8 @@ class ResponsesRelay(Relay):
             return Flow.END
         return Flow.WAIT if is_done else Flow.NOW
 
-    def calls_in(self, events: Iterable[Json]) -> list[SentCall]:
-        told = _ToldItems()
-        for event in events:
-            told.add(event)
-        return told.calls()
+    def call_collector(self) -> CallCollector:
+        return _ToldItems()
 
     def signed_for_client(self, call: ToolCall, *, has_its_thinking: bool) -> Json:
         signed = super().signed_for_client(call, has_its_thinking=has_its_thinking)
@@ -119,7 +116,7 @@ class ResponsesRelay(Relay):
         return fields | {"call_id": call.id} | (call.arguments or {})
 
 
-class _ToldItems:
+class _ToldItems(CallCollector):
     """The items of one reply, in each of the ways that it tells them. A client may go by any of those."""
 
     def __init__(self) -> None:
