@@ -53,7 +53,9 @@ def model_for(spec: str, chance: random.Random) -> ScriptedModel:
             return Usage(prompt_tokens, output_tokens, cache_read_tokens=768 if results else 0)
 
         if chance.random() < breaks / 3:
-            return ServerError("Overloaded.")
+            error = ServerError("Overloaded.")
+            error.spec = spec
+            return error
         if chance.random() < breaks:
             return Reply("The order was", finish="interrupted")
         if chance.random() < refuses:

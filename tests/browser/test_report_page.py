@@ -64,7 +64,7 @@ def test_others_words_stay_text(opened):
     page.locator(".run summary").first.click()
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 1)
     assert page.locator(".run[open] blockquote", has_text=MARKUP).count() >= 4
-    assert MARKUP in page.locator("#models").inner_text() and MARKUP in page.locator("#tools").inner_text()
+    assert MARKUP in page.locator("#models").inner_text()
     assert page.title() == "truestop report: <i>runs.db"
     assert page.locator(".run[open] blockquote:has(mark)").inner_text().endswith("The first halcut here")
 

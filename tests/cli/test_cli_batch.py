@@ -74,9 +74,11 @@ def test_a_file_is_read_however_it_was_saved(batch, server, content, name):
         ("id,prompt\n1,Hello, world", "p.csv", "line 2: it has more cells than the header"),
         ('id,prompt\n1,"Hello\n2,Hi', "p.csv", "line 2: a quoted cell does not end"),
         ("prompt,Prompt\na,b", "p.csv", "two columns named prompt"),
-        ("prompt,system\na,b", "p.csv", "'system' cannot differ"),
+        ("prompt,system\na,b", "p.csv", "'system' is for the whole batch"),
         ("id,prompt\n7,a\n7,b", "p.csv", "line 3: line 2 has the id '7' too"),
-        ("Rhyme quick, prompt, swift\nHi", "p.txt", "give --format lines"),
+        ("Rhyme quick, prompt, swift\nHi", "p.txt", "or --format lines"),
+        ("quick\nswift\nprompt\nrapid", "p.txt", "line 3: this may be a header"),
+        ("Last night\nid,prompt\n1,Hi", "-", "Give --format csv"),
         ("```csv\nprompt\nHi\n```", "p.csv", "Markdown fence"),
         (b"PK\x03\x04\0", "p.xlsx", "is a workbook"),
         ('{"prompt": "a"}\n\n{"prompt": "b', "p.txt", "line 3: this is not JSON"),
@@ -85,8 +87,8 @@ def test_a_file_is_read_however_it_was_saved(batch, server, content, name):
         ("5", "p.json", "line 1: this is not an object"),
         ('{"text": "a"}', "p.txt", 'either "prompt" or "messages", and has text'),
         ('{"prompt": 5}', "p.txt", "line 1"),
-        ('{"prompt": "a", "system": "b"}', "p.txt", "'system' cannot differ"),
-        ('{"prompt": "a", "model": "b"}', "p.txt", "'model' cannot differ"),
+        ('{"prompt": "a", "system": "b"}', "p.txt", "'system' is for the whole batch"),
+        ('{"prompt": "a", "model": "b"}', "p.txt", "'model' is for the whole batch"),
         ('id\ttext\r\n1\t"Two\nlines"\r\n2\tHi', "p.txt", "looks like a table"),
         ("{\\rtf1\\ansi Hi\\par\n}", "p.txt", "rich text"),
         ('["a", "b"]', "p.txt", "one JSON document"),
@@ -116,7 +118,7 @@ def test_standard_input_and_a_schema(cli, server, monkeypatch, tmp_path):
         '\ufeffID, Prompt ,Note\r\na,"Grüß, ""du""\r\nda",x\r\n,,\r\nb, Hi ,\r\n\r\n',
         'prompt;id\n"Grüß, ""du""\nda";a\nHi;b',
         'id\tprompt\ra\t"Grüß, ""du""\rda"\rb\tHi',
-        'Last night;\n;\n"id";"prompt"\n"a";"Grüß, ""du""\nda"\nid;prompt\n"b";"Hi"',
+        ';\n"id";"prompt"\n"a";"Grüß, ""du""\nda"\nid;prompt\n"b";"Hi"',
     ],
 )
 def test_a_table_is_read_as_spreadsheets_save_it(batch, server, table, name):
@@ -128,15 +130,23 @@ def test_a_table_is_read_as_spreadsheets_save_it(batch, server, table, name):
 @pytest.mark.parametrize(
     ("content", "options", "prompts"),
     [
+        (b"Last night\n\nid,prompt,note\n1,Hi\n2,Bye", [], ["Hi", "Bye"]),
         (b"prompt\nHello, world; hi\nBye", [], ["Hello, world; hi", "Bye"]),
         ("id;prompt\n1;Grüß\n2;Hi".encode("cp1252"), ["--encoding", "cp1252"], ["Grüß", "Hi"]),
         ("id\tprompt\n1\tGrüß\n2\tHi".encode("utf-16"), ["--encoding", "UTF-16"], ["Grüß", "Hi"]),
         (b"id,prompt\n1,Hi", ["--format", "lines"], ["id,prompt", "1,Hi"]),
     ],
 )
-def test_one_column_another_encoding_and_a_named_format(batch, server, content, options, prompts):
+def test_a_title_one_column_another_encoding_and_a_named_format(batch, server, content, options, prompts):
     server.play(["One.", "Two."])
     assert (batch(content, *options, name="p.csv")[0], asked(server)) == (0, prompts)
+
+
+@pytest.mark.parametrize("first", [[], ["Name a colour, a fruit"]])
+def test_a_prompt_that_lists_the_word_prompt_is_no_header(batch, server, first):
+    prompts = [*first, "Use these: quick, prompt, fast", "Hello, how are you", "Sort these: b, a, c"]
+    server.play(["Fine."] * len(prompts))
+    assert (batch("\n".join(prompts))[0], asked(server)) == (0, prompts)
 
 
 def test_a_closed_pipe_is_not_success(server):
@@ -186,15 +196,25 @@ def test_retry_never_guesses_which_batch(batch, server, place):
     assert (row["run_id"], row["text"]) == (run_ids[1], "Yes.")
 
 
-def test_a_retry_with_another_schema_gives_no_answer_that_does_not_fit_it(batch, server, place, tmp_path):
-    for kind in ("integer", "string"):
+def test_a_small_trial_is_not_taken_for_the_batch_to_retry(batch, server, place):
+    server.play(["One.", Reply(finish="filtered"), "Trial."])
+    batch("a\nb", "--store", place)
+    batch("a", "--store", place, "--system", "Be kind.")
+    code, rows, err = batch("a\nb", "--store", place, "--system", "Be kind.", "--retry", "refused")
+    assert (code, rows, len(server.requests)) == (2, [], 3) and "has 2" in err and "has 1" in err
+
+
+def test_a_retry_takes_another_schema_only_if_the_stored_answers_fit_it(batch, server, place, tmp_path):
+    for kind in ("integer", "string", "number"):
         (tmp_path / kind).write_text(json.dumps({"type": "object", "properties": {"total": {"type": kind}}}))
     server.play(['{"total": 5}', Reply(finish="filtered")])
     batch("a\nb", "--store", place, "--schema", "integer")
-    server.play(['{"total": "six"}'])
-    code, rows, err = batch("a\nb", "--store", place, "--schema", "string", "--retry", "refused")
-    assert [(row["outcome"], row["output"]) for row in rows] == [("FAILED", None), ("COMPLETED", {"total": "six"})]
-    assert code == 1 and "schema has changed" in rows[0]["cause"] and "--retry" not in err
+    server.play(['{"total": 6.5}'])
+    for schema in (["--schema", "string"], []):
+        code, rows, err = batch("a\nb", "--store", place, *schema, "--retry", "refused")
+        assert (code, rows) == (2, []) and "another --schema" in err
+    _, rows, err = batch("a\nb", "--store", place, "--schema", "number", "--retry", "refused")
+    assert [row["output"] for row in rows] == [{"total": 5}, {"total": 6.5}] and "other answers stand" in err
 
 
 def test_a_batch_whose_id_holds_its_cap_is_found(cli, server, tmp_path, monkeypatch):

@@ -16,7 +16,7 @@ from wire import write
 import truestop as ts
 from truestop.guard import Guard
 from truestop.stores import SqliteStore
-from truestop.testing import Call, Reply, ScriptedModel
+from truestop.testing import Call, Reply, ScriptedModel, Status
 
 DATA = Path(__file__).parents[1] / "data"
 SAVE = Call("save", {"text": "SECRET argument, and more of it"})
@@ -112,6 +112,35 @@ def test_an_inner_run_and_an_earlier_try_are_on_the_bill_once(figures, store, pl
     found = figures(place)
     assert (found["outcomes"], found["models"]["scripted:inner"]["cuts"]) == ({"completed": 2}, 1)
     assert ts.Usage(**found["usage"]) == outer.usage + item.result.usage
+
+
+def test_a_model_keeps_its_failures_and_the_tries_that_another_mended(figures, store, place, server):
+    server.play(["Unsent.", Reply(finish="filtered")], Status(400))
+    failing = ts.ChatModel("openai-compatible:a", base_url=server.url)
+    for model, retry in ((failing, None), (ScriptedModel(["Yes."], spec="scripted:b"), "refused")):
+        list(ts.ReActExecutor(model, store=store).map_sync(["x", "y"], run_id="night", concurrency=1, retry=retry))
+    outcomes = {name: model["outcomes"] for name, model in figures(place)["models"].items()}
+    assert outcomes == {"openai-compatible:a": {"failed": 1, "refused": 1}, "scripted:b": {"completed": 1}}
+
+
+def test_a_completed_run_with_a_call_in_doubt_is_a_cause(figures, page, store, place):
+    def save(text: str) -> str:
+        """Save a text."""
+        raise TimeoutError
+
+    run(store, [SAVE, Call("SECRET name", {}), "Perhaps."], "doubt", tools=[save])
+    run(store, ["Fine."], "newer")
+    found = figures(place)
+    assert (found["runs_in_doubt"], [cause["outcome"] for cause in found["causes"]]) == (1, ["completed"])
+    assert json.dumps(found["tools"]["save"]["errors"]) == "1"
+    html = page(place, "--no-conversations")
+    assert html.index("<b>doubt</b>") < html.index("<b>newer</b>") and "SECRET" not in html
+
+
+def test_the_suggested_cap_has_room_for_all_the_pieces_of_a_cut_text(figures, store, place):
+    pieces = [Reply(text, finish="length", usage=ts.Usage(9, 100)) for text in ("One", "<last>One</last>, two")]
+    run(store, pieces, max_continuations=1)
+    assert figures(place)["models"]["scripted:a"]["output_tokens"]["suggested_max_tokens"] == 400
 
 
 async def test_a_run_with_no_ending_is_counted_and_shows_its_running_tool(figures, page, store, place):

@@ -72,6 +72,35 @@ def test_a_tool_that_ran_does_not_run_again(night):
     assert requests[0].messages[2].tool_results[0].text == "Paid."
 
 
+@pytest.mark.parametrize(
+    ("bad", "outcome"),
+    [(Reply("Half of the", finish="unknown"), "unconfirmed"), ("I'll write the file now.", "stalled")],
+)
+def test_a_bad_answer_after_a_tool_is_no_part_of_the_new_one(night, bad, outcome):
+    tools = [ts.tool(lambda: "Seen.", name="look", description="Look.")]
+    assert night([Call("look"), bad], tools=tools)[0][0].outcome == outcome
+    [result], [request] = night(["Whole."], tools=tools, retry=outcome)
+    assert (result.text, result.transcript[-1].text) == ("Whole.", "Whole.") and "set aside" in texts(request)[-1]
+
+
+@pytest.mark.parametrize("decision", [False, ts.ToolResult("c1", "Wired by hand.")])
+def test_a_persons_decision_stands(night, store, decision):
+    tools = [ts.tool(lambda: "Wired.", name="wire", description="Wire.", needs_approval=True)]
+    night([Call("wire", id="c1")], tools=tools)
+    with pytest.raises(ts.IncompleteRunError) as refused:
+        ts.ReActExecutor(ScriptedModel([Reply(finish="filtered")]), tools, store=store).resume_sync(
+            "night/0", {"c1": decision}
+        )
+    _, [request] = night(["Fine."], tools=tools, retry="refused")
+    assert request.messages[2].tool_results == refused.value.result.messages[2].tool_results
+
+
+def test_a_run_that_reached_its_budget_keeps_its_text(night):
+    night([Reply("The first", finish="length")], config=ts.ReActConfig(max_total_tokens=1))
+    [result], _ = night(["<last>The first</last> half."], config=ts.ReActConfig(), retry="over_budget")
+    assert result.text == "The first half."
+
+
 def test_a_prompt_of_several_messages_is_asked_whole_and_once(night):
     prompt = [
         ts.Message("system", "Add."),

@@ -1,19 +1,17 @@
 """`truestop batch`. Each item goes to standard output as one line of JSON, and all else to standard error."""
 
 import json
-import re
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Collection
 from contextlib import closing
-from hashlib import sha256
 from pathlib import Path
 
 from truestop.bridge import block_on
 from truestop.cli.chat import SPEC_HELP, add_settings, settings_in
 from truestop.cli.filters import names_in
-from truestop.cli.prompt_files import FORMATS, PromptRow, read_prompts
+from truestop.cli.prompt_files import FORMATS, read_prompts
 from truestop.cli.runs import STORE_HELP, store_at
+from truestop.cli.stored_batches import batch_id, keyed_by_content
 from truestop.cli.summaries import item_report
 from truestop.cli.terminal import Exit, note
 from truestop.core.errors import ConfigurationError
@@ -22,8 +20,6 @@ from truestop.models.chat import ChatModel
 from truestop.react.batch import outcomes_to_retry
 from truestop.react.executor import ReActExecutor
 from truestop.react.journal.entries import Outcome
-from truestop.stores.selection import Selection
-from truestop.stores.worker import ThreadedStore
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -49,11 +45,11 @@ def run(options: Namespace) -> Exit:
     if retry is not None and store is None:
         raise ConfigurationError("--retry asks again for the items of a stored batch. Give the --store that has it.")
     schema = _read_schema(options.schema)
-    rows = _keyed_by_content(read_prompts(options.file, options.format, options.encoding))
+    rows = keyed_by_content(read_prompts(options.file, options.format, options.encoding))
 
     run_id = None
     if store:
-        run_id = block_on(_batch_id(store, options, model.spec, schema, rows.keys()), is_private=True)
+        run_id = block_on(batch_id(store, options, model.spec, schema, rows.keys()), is_private=True)
     prompts = {key: row.prompt for key, row in rows.items()}
     executor = ReActExecutor(model, store=store)
     items = executor.map_sync(prompts, output=schema, concurrency=options.concurrency, run_id=run_id, retry=retry)
@@ -75,65 +71,6 @@ def run(options: Namespace) -> Exit:
         names = ",".join(sorted(worth_retrying))
         note(f"`truestop report` tells why. To ask again for only those, add --retry {names}.")
     return Exit.OK if outcomes[Outcome.COMPLETED.name] == len(rows) else Exit.FOUND
-
-
-async def _batch_id(
-    store: ThreadedStore, options: Namespace, spec: str, schema: Json | None, keys: Collection[str]
-) -> str:
-    """Return the id of the batch in the store.
-
-    A stored answer stands only for the same question, so the id changes with all that shapes one. A cap does not, since
-    a whole answer is whole under any. With `--retry`, the user says that the stored answers stand all the same.
-    """
-    settings = settings_in(options)
-    with_cap = f"{options.name}-{_digest([spec, options.base_url, settings, schema])[:8]}"
-    own = f"{options.name}-{_digest([spec, options.base_url, settings | {'max_tokens': None}, schema])[:8]}"
-    for batch_id in (with_cap, own):  # Release 0.2.0 stored a batch under the first.
-        if await store.find(prefix=f"{batch_id}/", limit=1):
-            return batch_id
-    if options.retry is None:
-        return own
-    batches = await _batches_with(keys, store, options.name)
-    if not batches:
-        raise ConfigurationError(
-            f"The store has no batch named {options.name!r} with these prompts, so there is nothing to retry. Check "
-            "--store and --name, or leave --retry out to ask for them all."
-        )
-    if len(batches) > 1:
-        raise ConfigurationError(
-            f"These prompts were asked with several other models or settings: {', '.join(batches)}. Say which batch "
-            f"to retry, as with --name {batches[0]}."
-        )
-    return batches[0]
-
-
-async def _batches_with(keys: Collection[str], store: ThreadedStore, name: str) -> list[str]:
-    """Return the ids of the stored batches that have this name or id, and any of these prompts."""
-    has_the_name = re.compile(re.escape(name) + "(-[0-9a-f]{8})?")
-    found = set()
-    async for page in Selection(prefix=name).pages_in(store):
-        for stored in page:
-            batch_id, _, key = stored.run_id.rpartition("/")
-            if key in keys and has_the_name.fullmatch(batch_id):
-                found.add(batch_id)
-    return sorted(found)
-
-
-def _keyed_by_content(rows: list[PromptRow]) -> dict[str, PromptRow]:
-    """Give each row a key that survives adding and moving lines, so that only new and edited prompts are asked."""
-    keyed = {}
-    times_seen = Counter[str]()
-    for row in rows:
-        key = _digest(row.prompt)
-        times_seen[key] += 1
-        if times_seen[key] > 1:
-            key = f"{key}-{times_seen[key]}"
-        keyed[key] = row
-    return keyed
-
-
-def _digest(value: object) -> str:
-    return sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _read_schema(file: str | None) -> Json | None:

@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from io import StringIO
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -32,9 +33,9 @@ _NO_DELIMITER = "\0"
 _LINES_ABOVE_A_HEADER = 10
 _FOR_THE_WHOLE_BATCH = {*Settings.__annotations__, "model", "system_prompt", "system_message"}
 _OBJECT_WITH_A_PROMPT = re.compile(r'\{.*"\s*(prompt|messages)\s*"\s*:', re.IGNORECASE)
+_COLUMN_NAME = re.compile(r"[\w #()/-]{0,40}")
 _LINE_BREAK = re.compile(r"\r\n?|\n")  # `splitlines` would also split at separators that a prompt may hold.
 _SHAPE = 'Each line of JSON Lines is one object, such as {"id": "a1", "prompt": "Hello"}.'
-_IF_NO_TABLE = "If the file is no table, give --format lines."
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,7 @@ class _Header(NamedTuple):
     line: int
     delimiter: str
     names: list[str]
+    is_first: bool
 
 
 def read_prompts(file: str, file_format: str | None, encoding: str) -> list[PromptRow]:
@@ -100,17 +102,25 @@ def _rows_in(name: str, text: str, lines: dict[int, str], file_format: str | Non
     is_json = file_format == "jsonl" or (file_format is None and _looks_like_json(texts, header))
     if is_json:
         return _checked_rows(name, lines.items(), _fields_on)
-    if header and file_format:
+    if header and (file_format or _is_plainly_a_table(text, header)):
         return _table_rows(name, text, header)
-    if header:
-        try:
-            return _table_rows(name, text, header)
-        except ConfigurationError as error:
-            raise ConfigurationError(f"{error} {_IF_NO_TABLE}") from None
     if file_format:
         raise ConfigurationError(f"{name} has no column named prompt. Its first line is {texts[0][:100]!r}.")
+    if header and all(map(_COLUMN_NAME.fullmatch, header.names)):
+        raise ConfigurationError(
+            f"{name}, line {header.line}: this may be a header or a prompt. Give --format csv or --format lines."
+        )
     _refuse_what_is_not_plain(name, texts)
     return _rows_in(name, text, lines, "lines")
+
+
+def _is_plainly_a_table(text: str, header: _Header) -> bool:
+    """Return True if the header comes first, and every row below has as many cells."""
+    try:
+        widths = {len(cells) for _, cells in _cells_below("", text, header)}
+    except ConfigurationError:
+        return False
+    return header.is_first and widths == {len(header.names)}
 
 
 def _filled_lines(text: str) -> dict[int, str]:
@@ -143,19 +153,19 @@ def _refuse_what_is_not_plain(name: str, lines: list[str]) -> None:
     has_tabs = "\t" in first and len(lines_with_tabs) > max(1, len(lines) / 2)
     names_columns = len(lines) > 1 and re.fullmatch(r'"?[^\W\d][\w-]*"?([,;]"?[^\W\d][\w-]*"?)+', first)
     if has_tabs or names_columns:
-        raise ConfigurationError(f"{name} looks like a table, and has no column named prompt. {_IF_NO_TABLE}")
+        raise ConfigurationError(f"{name} looks like a table with no column named prompt. If not, give --format lines.")
 
 
 def _header_in(text: str) -> _Header | None:
     """Return the first line that has a cell named prompt. A title may stand above it."""
     filled = (pair for pair in enumerate(StringIO(text, newline=None), start=1) if pair[1].strip(f"{_DELIMITERS} \n"))
-    for _, (number, line) in zip(range(_LINES_ABOVE_A_HEADER + 1), filled, strict=False):
+    for position, (number, line) in enumerate(islice(filled, _LINES_ABOVE_A_HEADER + 1)):
         # With one column, a spreadsheet quotes only its own delimiter, which the header then does not show.
         for delimiter in (_NO_DELIMITER, *_DELIMITERS):
             with suppress(csv.Error):
                 names = _as_names(next(_reader([line.removeprefix("\ufeff")], delimiter), []))
                 if "prompt" in names:
-                    return _Header(number, delimiter, names)
+                    return _Header(number, delimiter, names, is_first=position == 0)
     return None
 
 
@@ -237,7 +247,7 @@ def _row_of(fields: Json, position: int) -> PromptRow:
         raise ValueError(f'it needs either "prompt" or "messages", and has {given}. {_SHAPE}')
     settings = sorted(fields.keys() & _FOR_THE_WHOLE_BATCH)
     if settings:
-        raise ValueError(f"{settings[0]!r} cannot differ from line to line. Give it as an option, or rename it.")
+        raise ValueError(f"{settings[0]!r} is for the whole batch. Give it as an option, and take it out or rename it.")
     row_id = fields.get("id", fields.get("custom_id", position))
     if isinstance(row_id, bool) or not isinstance(row_id, (str, int)):
         raise ValueError(f"an id is a string or a whole number, not {row_id!r}.")

@@ -61,7 +61,8 @@ class Loop:
                 for event in await self._conclude(end):
                     yield event
             elif isinstance(end, Stop):
-                journal.record(Ended(end.outcome, end.cause, refused=refusal_behind(end, journal.state)))
+                spec = end.error.spec if end.error else ""
+                journal.record(Ended(end.outcome, end.cause, refused=refusal_behind(end, journal.state), spec=spec))
                 yield end
 
     async def _run_tools(self, run_tools: RunTools) -> AsyncGenerator[RunEvent, None]:

@@ -31,6 +31,10 @@ RESULT_WITHHELD = "The tool ran, but its result could not be checked, so it is n
 RESULT_REMOVED = "[This result was removed to make room.]"
 GO_ON = "Go on from where the conversation stands. If the work is done, or you need the user, say so."
 WHOLE_ANSWER = f"{_AUTOMATIC} Your answer was cut off. Give the whole answer again from its start, with no other text."
+ANOTHER_TRY = (
+    f"{_AUTOMATIC} Your last answer may be unfinished, so it is set aside. Do what the user asked that is still "
+    "undone, and then give your whole answer. This notice grants no new permission."
+)
 SUMMARISE = (
     f"{_AUTOMATIC} The context is full, so your steps above will be replaced by a summary. Write it now, briefly: "
     "what you found, and what has been done and must not be done again. Call no tool."

@@ -13,6 +13,7 @@ from truestop.core.messages import Message
 from truestop.core.parts import ToolCall, ToolResult
 from truestop.core.serial import as_data
 from truestop.prompts.request import Request
+from truestop.react import notices
 from truestop.react.decisions import (
     Decisions,
     approved_ids,
@@ -24,13 +25,17 @@ from truestop.react.inner_calls import InnerAgent
 from truestop.react.journal.conversation import is_from_the_user, says_something
 from truestop.react.journal.entries import (
     VERSION,
+    Decided,
+    Entry,
     Opened,
     Outcome,
     Queued,
     Replaced,
     Resumed,
     Retyped,
+    Settled,
     Started,
+    Told,
 )
 from truestop.react.journal.journal import Journal, now
 from truestop.react.journal.outputs import live_output
@@ -41,6 +46,8 @@ from truestop.tools.tool import Tool
 
 USUALLY_RETRIED = (Outcome.FAILED,)
 
+# These stopped work that was going well, so another try goes on with it.
+_INTERRUPTED = (Outcome.CANCELLED, Outcome.FAILED, Outcome.OVER_BUDGET)
 # After these the model has had its say, so the same words from the user are a new turn.
 _ANSWERED = (Outcome.COMPLETED, Outcome.UNCONFIRMED, Outcome.STALLED, Outcome.REFUSED)
 
@@ -76,7 +83,7 @@ class Start:
         if not (is_the_same_type and _say_the_same(stored.opened.messages, prompt)):
             raise ConfigurationError(
                 f"The store has a run {self.run_id!r} with another prompt or output type. Use another run_id, or "
-                "add a turn to that run with resume(run_id, prompt=...)."
+                "in a batch another key. Or add a turn to that run with resume(run_id, prompt=...)."
             )
         return _once_more(stored, self.template, self.retry)
 
@@ -285,18 +292,21 @@ def _once_more(stored: RunState, template: Request, retry: Collection[Outcome] =
         return journal
     _require_output_type(stored, template)
     journal.record(Resumed())
-    if ending and ending.outcome not in (Outcome.CANCELLED, Outcome.FAILED):
-        journal.record(*_asking_anew(stored))
+    if ending and ending.outcome not in _INTERRUPTED:
+        journal.record(*_another_try(stored))
     return journal
 
 
-def _asking_anew(state: RunState) -> list[Replaced | Queued]:
-    """Return the entries that ask the latest prompt from the start, or none if that would lose a tool's work."""
+def _another_try(state: RunState) -> list[Entry]:
+    """Return the entries that ask the latest prompt from the start, unless that would undo work or a decision."""
     prompt = list(dropwhile(lambda message: not is_from_the_user(message), state.prompt))
     turn = state.entries[state.turn_start[0] :]
-    if not prompt or any(isinstance(entry, Started) for entry in turn):
-        return []
-    return [Replaced(prompt[0].id), Queued(tuple(prompt))]
+    if prompt and not any(isinstance(entry, (Started, Decided, Settled)) for entry in turn):
+        return [Replaced(prompt[0].id), Queued(tuple(prompt))]
+    has_a_bad_answer = state.reply is None and state.conversation.text and not state.conversation.cut_text
+    if has_a_bad_answer:
+        return [Told(notices.ANOTHER_TRY, rejects=True)]
+    return []
 
 
 def _require_output_type(state: RunState, template: Request) -> None:

@@ -46,6 +46,10 @@ _LEAKED_CALL = Cause(
 _INVALID_OUTPUT = Cause(
     "The answer kept not fitting `output=`", "Simplify the type, describe its fields, or raise `max_output_retries`."
 )
+_IN_DOUBT = Cause(
+    "The run completed with a call in doubt",
+    "Its tool timed out or was interrupted. Check whether each of `result.calls_in_doubt` took effect.",
+)
 _BY_OUTCOME = {
     Outcome.AWAITING_APPROVAL: Cause("A call waits for a decision", "Approve or deny it with `resume()`."),
     Outcome.STALLED: Cause(
@@ -57,7 +61,7 @@ _BY_OUTCOME = {
     ),
     Outcome.REFUSED: Cause(
         "The model refused, or a filter stopped it",
-        'Change the prompt, or use a `FallbackModel` with `on=["filtered"]`.',
+        'Use another model, or a `FallbackModel` with `on=["filtered"]`. Or reword the prompt, as a new item.',
     ),
     Outcome.MAX_ITERS: Cause(
         "The model was still working at `max_iters`", "Raise `max_iters`, or set `final_answer=True`."
@@ -87,18 +91,28 @@ RECOVERIES = {
 }
 
 
-def outcome_of(state: RunState) -> str:
+def outcome_in(state: RunState) -> str:
     if state.ending is None:
         return UNFINISHED
     return state.ending.outcome.value
 
 
+def has_a_doubt(state: RunState) -> bool:
+    """Return True if a call may or may not have taken effect. Until a run has ended, its tools may just be running."""
+    doubts = state.doubts.copy()
+    if state.ending:
+        state.doubt_running_calls(doubts)
+    return bool(doubts.calls)
+
+
 def cause_of(state: RunState) -> Cause | None:
-    """Return the kind of the run's ending, or None if it completed."""
+    """Return the kind of the run's ending, or None if all is well."""
     ending = state.ending
     if ending is None:
         return _NO_ENDING
     match ending.outcome:
+        case Outcome.COMPLETED if has_a_doubt(state):
+            return _IN_DOUBT
         case Outcome.COMPLETED:
             return None
         case Outcome.TRUNCATED:
@@ -135,6 +149,8 @@ def _kind_of_failure(state: RunState, ending: Ended) -> Cause:
     kind = getattr(errors, name, None)
     if kind is errors.ContextOverflowError and "the context is full" in ending.cause:
         return _FULL_CONTEXT
+    if kind is errors.StreamInterruptedError:
+        return _BROKEN
     if isinstance(kind, type) and issubclass(kind, errors.ModelError):
         return Cause(f"The request failed with `{name}`", kind.advice or _ADVICE_FOR_ANY_ERROR)
     if ending.cause.endswith(" was raised"):

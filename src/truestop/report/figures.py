@@ -9,12 +9,13 @@ from datetime import datetime
 from truestop.core.parts import Json
 from truestop.core.response import Usage
 from truestop.models.costs import costs_of, is_cost_partial
-from truestop.react.journal.entries import Outcome, RecoveryKind, Spent
-from truestop.report.causes import RECOVERIES, Cause, cause_of, outcome_of
+from truestop.react.journal.entries import Ended, Outcome, RecoveryKind, Responded, Spent
+from truestop.react.journal.state import RunState
+from truestop.report.causes import RECOVERIES, Cause, cause_of, has_a_doubt, outcome_in
 from truestop.report.lengths import Lengths
 from truestop.report.periods import Periods
-from truestop.report.replies import Fault, Replies, Reply
-from truestop.report.sources import Damaged, Run, time_of
+from truestop.report.replies import Fault, JudgedReply, Replies, tool_name
+from truestop.report.sources import Damaged, FoundRun, time_of
 
 MOST_NAMED = 1000
 OTHERS = "(others)"
@@ -33,7 +34,7 @@ class _Bill:
         self._usage = Usage()
         self._cost = 0.0
 
-    def add(self, reply: Reply, costs: list[float | None]) -> None:
+    def add(self, reply: JudgedReply, costs: list[float | None]) -> None:
         self.counts["replies"] += 1
         if reply.fault:
             self.counts[reply.fault] += 1
@@ -63,7 +64,7 @@ class _Bill:
 
 
 class _Model:
-    """The figures of one model. A run belongs to the model that gave its last reply."""
+    """The figures of one model. A run counts for each model that ended a try of it."""
 
     def __init__(self) -> None:
         self.bill = _Bill()
@@ -87,6 +88,7 @@ class Figures:
     def __init__(self) -> None:
         self._outcomes = Counter[str]()
         self._recovered = 0
+        self._runs_in_doubt = 0
         self._guard_runs = 0
         self._damaged: list[Damaged] = []
         self._damaged_count = 0
@@ -98,26 +100,28 @@ class Figures:
         self._periods = Periods(["completed", "not_completed", *map(str, Fault)])
         self._times: list[datetime] = []
 
-    def add(self, run: Run, replies: Replies) -> None:
+    def add(self, run: FoundRun, replies: Replies) -> None:
         state = run.state
-        outcome = outcome_of(state)
-        model = _name_among(self._models, state.responses[-1].spec if state.responses else _NO_MODEL)
+        outcome = outcome_in(state)
         self._outcomes[outcome] += 1
-        self._models[model].outcomes[outcome] += 1
+        for spec, its_outcome in _outcomes_by_model(state).items():
+            model = _name_among(self._models, spec)
+            self._models[model].outcomes[its_outcome] += 1
+        self._runs_in_doubt += has_a_doubt(state)
         self._guard_runs += bool(_GUARDS_ID.fullmatch(state.opened.run_id))
         cause = cause_of(state)
         if cause:
             self._causes[outcome, cause][model] += 1
-        else:
-            self._recovered += replies.needed_help
-        self._periods.add(run.updated, "not_completed" if cause else "completed")
+        is_completed = outcome == Outcome.COMPLETED
+        self._recovered += is_completed and replies.needed_help
+        self._periods.add(run.updated, "completed" if is_completed else "not_completed")
         times = [*self._times, time_of(state.opened.at) or run.updated, run.updated]
         self._times = [min(times), max(times)]
 
         for reply in replies.all:
             self._add_reply(reply, run)
         for tool, is_error in replies.results:
-            self._tool(tool).update(calls=1, errors=is_error)
+            self._tool(tool).update(calls=1, errors=int(is_error))
         for tool in replies.skipped:
             self._tool(tool).update(not_run=1)
         for entry in state.entries:
@@ -139,6 +143,7 @@ class Figures:
             "runs": self._outcomes.total(),
             "outcomes": _by_count(self._outcomes),
             "recovered": self._recovered,
+            "runs_in_doubt": self._runs_in_doubt,
             "guard_runs": self._guard_runs,
             "damaged": self._damaged_count,
             "damaged_runs": [damaged._asdict() for damaged in self._damaged],
@@ -153,7 +158,7 @@ class Figures:
             "over_time": self._periods.as_data(),
         }
 
-    def _add_reply(self, reply: Reply, run: Run) -> None:
+    def _add_reply(self, reply: JudgedReply, run: FoundRun) -> None:
         model = self._models[_name_among(self._models, reply.response.spec)]
         costs = costs_of([reply.response])
         self._bill.add(reply, costs)
@@ -170,7 +175,22 @@ class Figures:
             counts.update(replies=1, input_tokens=waste.input_tokens, output_tokens=waste.output_tokens)
 
     def _tool(self, name: str) -> Counter[str]:
-        return self._tools[_name_among(self._tools, name)]
+        return self._tools[_name_among(self._tools, tool_name(name))]
+
+
+def _outcomes_by_model(state: RunState) -> dict[str, str]:
+    """Return the outcome with which each model last left the run. The model of its latest try comes last."""
+    outcomes: dict[str, str] = {}
+    spec = _NO_MODEL
+    for entry in state.entries:
+        if isinstance(entry, Responded):
+            spec = entry.response.spec
+        elif isinstance(entry, Ended):
+            spec = entry.spec or spec
+            if spec != _NO_MODEL and entry.outcome not in (Outcome.AWAITING_APPROVAL, Outcome.CANCELLED):
+                outcomes[spec] = entry.outcome.value
+    outcomes.pop(spec, None)
+    return outcomes | {spec: outcome_in(state)}
 
 
 def _name_among(known: Collection[str], name: str) -> str:

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 
 from truestop.core.parts import Json
-from truestop.report.replies import Reply
+from truestop.report.replies import JudgedReply
 
 _HEADROOM = 1.25
 _MOST_BARS = 24
@@ -17,8 +17,9 @@ class Lengths:
         self._whole = Counter[int]()
         self._cut = Counter[int]()
         self._caps = Counter[int]()
+        self._longest_cut = 0
 
-    def add(self, reply: Reply) -> None:
+    def add(self, reply: JudgedReply) -> None:
         response = reply.response
         tokens = response.answer_usage.output_tokens
         if response.max_tokens:
@@ -27,6 +28,7 @@ class Lengths:
             return
         if reply.was_cut_by_the_cap:
             self._cut[tokens] += 1
+            self._longest_cut = max(self._longest_cut, reply.earlier_tokens + tokens)
         elif not response.truncated and not response.is_broken:
             self._whole[reply.earlier_tokens + tokens] += 1
 
@@ -54,7 +56,7 @@ class Lengths:
 
     def _suggested_cap(self) -> int | None:
         """Return room for the longest whole reply and a quarter more, and for twice the longest cut one."""
-        needed = max(_HEADROOM * max(self._whole, default=0), 2 * max(self._cut, default=0))
+        needed = max(_HEADROOM * max(self._whole, default=0), 2 * self._longest_cut)
         if not needed:
             return None
         step = _round_number_from(needed / 10)

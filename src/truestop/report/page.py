@@ -22,7 +22,7 @@ from truestop.core.secrets import redactor
 from truestop.react.journal.entries import Outcome
 from truestop.react.journal.state import RunState
 from truestop.report import charts
-from truestop.report.causes import Cause, cause_of, outcome_of
+from truestop.report.causes import Cause, cause_of, outcome_in
 from truestop.report.sample import Choice
 from truestop.report.timeline import Row, rows_of
 from truestop.stores.selection import UNFINISHED
@@ -106,7 +106,7 @@ class Page:
                 number=number,
                 state=state,
                 updated=updated,
-                outcome=outcome_of(state),
+                outcome=outcome_in(state),
                 cause=cause_of(state),
                 rows=_ends_of(rows, most_rows),
                 left_out=len(rows) - most_rows,

@@ -1,5 +1,6 @@
 """What became of each reply in a journal: its fault, the recovery that followed, and the tokens which that wasted."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,6 +10,7 @@ from truestop.core.response import ChatResponse, FinishedReason, Usage
 from truestop.react.journal import entries
 from truestop.react.journal.entries import Entry, Outcome, RecoveryKind, Use, with_its_run
 
+_TOOL_NAME = re.compile(r"[\w.:/-]{1,128}")
 _GOES_ON = (RecoveryKind.CONTINUATION, RecoveryKind.PIECE)
 _KEEPS_THE_REPLY = (RecoveryKind.LOOP, RecoveryKind.FINAL_ANSWER)
 _VOIDS_THE_WHOLE_TEXT = (RecoveryKind.TRUNCATED_CALL, RecoveryKind.INVALID_OUTPUT, RecoveryKind.VERIFICATION)
@@ -23,7 +25,7 @@ class Fault(StrEnum):
 
 
 @dataclass(slots=True)
-class Reply:
+class JudgedReply:
     """One reply that may be on the bill.
 
     Attributes:
@@ -74,7 +76,7 @@ class Replies:
     """
 
     def __init__(self, journal: Sequence[Entry]) -> None:
-        self.all: list[Reply] = []
+        self.all: list[JudgedReply] = []
         self.results: list[tuple[str, bool]] = []
         self.skipped: list[str] = []
         threads: defaultdict[str, _Thread] = defaultdict(lambda: _Thread(self))
@@ -96,9 +98,9 @@ class _Thread:
 
     def __init__(self, replies: Replies) -> None:
         self._replies = replies
-        self._latest: Reply | None = None
-        self._left: Reply | None = None  # The very last entry, if that is a reply which was only paid for.
-        self._pieces: list[Reply] = []  # The cut replies that the next one goes on from.
+        self._latest: JudgedReply | None = None
+        self._just_set_aside: JudgedReply | None = None  # Only until the next entry.
+        self._pieces: list[JudgedReply] = []  # The cut replies that the next one goes on from.
         self._tools: dict[str, str] = {}
         self._latest_tool = ""
         self._has_run_a_call = False
@@ -123,12 +125,12 @@ class _Thread:
             case entries.Queued(is_steering=False):
                 self._latest = None
                 self._latest_tool = ""
-        self._left = None
+        self._just_set_aside = None
 
     def excuse_the_last_break(self) -> None:
         """Take back the fault of a reply that only stopped because its run was cancelled."""
-        if self._left and self._left.fault is Fault.BREAK:
-            self._left.fault = None
+        if self._just_set_aside and self._just_set_aside.fault is Fault.BREAK:
+            self._just_set_aside.fault = None
 
     def _respond(self, position: int, entry: entries.Responded) -> None:
         response = entry.response
@@ -138,9 +140,9 @@ class _Thread:
             response = replace(response, passed_over=())
         reply = _judged(position, response, entry.use)
         self._replies.all.append(reply)
-        self._left = None
+        self._just_set_aside = None
         if entry.use is Use.ASIDE:
-            self._left = reply
+            self._just_set_aside = reply
             return
         if self._latest is None or self._latest.recovery is None:
             self._pieces = []
@@ -155,7 +157,7 @@ class _Thread:
         self._latest = reply
         self._has_run_a_call = False
 
-    def _recover(self, reply: Reply, kind: RecoveryKind) -> None:
+    def _recover(self, reply: JudgedReply, kind: RecoveryKind) -> None:
         if kind in _KEEPS_THE_REPLY:
             return
         reply.recovery = kind
@@ -171,15 +173,20 @@ class _Thread:
                 piece.is_used = False
             self._pieces = []
 
-    def _mark_false_stop(self, reply: Reply) -> None:
+    def _mark_false_stop(self, reply: JudgedReply) -> None:
         if reply.fault is None:
             reply.fault = Fault.FALSE_STOP
             reply.tool = self._latest_tool
 
 
-def _judged(position: int, response: ChatResponse, use: Use | None) -> Reply:
+def tool_name(written: str) -> str:
+    """Return the name that a call gave, unless it is none. A model that is confused writes its arguments there."""
+    return written if _TOOL_NAME.fullmatch(written) else "(no valid name)"
+
+
+def _judged(position: int, response: ChatResponse, use: Use | None) -> JudgedReply:
     """Return the reply with the fault that shows in it alone."""
-    reply = Reply(position, response, use, is_used=use in (Use.KEPT, Use.PIECE))
+    reply = JudgedReply(position, response, use, is_used=use in (Use.KEPT, Use.PIECE))
     calls = response.tool_calls
     cut_calls = [call for call in calls if call.truncated]
     # The guard goes on from a broken reply whose text its client already has. Only the evidence still tells.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from truestop.report.causes import Cause, cause_of
 from truestop.report.replies import Replies
-from truestop.report.sources import Run, Source
+from truestop.report.sources import FoundRun, Source
 
 MOST_TIMELINES = 2000
 
@@ -31,7 +31,7 @@ class Sample:
         self._recovered: list[Choice] = []
         self._clean: list[Choice] = []
 
-    def offer(self, run: Run, replies: Replies) -> None:
+    def offer(self, run: FoundRun, replies: Replies) -> None:
         cause = cause_of(run.state)
         if cause:
             newest = self._failed[cause]

@@ -15,7 +15,7 @@ from truestop.stores.worker import ThreadedStore
 _ENTRIES_READ_AT_ONCE = 2000
 
 
-class Run(NamedTuple):
+class FoundRun(NamedTuple):
     """A run that could be read.
 
     Attributes:
@@ -43,7 +43,7 @@ class StoredRuns:
     async def count(self) -> int:
         return sum([len(page) async for page in self._selection.pages_in(self._store)])
 
-    async def runs(self) -> AsyncIterator[Run | Damaged]:
+    async def runs(self) -> AsyncIterator[FoundRun | Damaged]:
         async for page in self._selection.pages_in(self._store):
             for group in _in_groups(page):
                 entries = await self._store.read_many([line.run_id for line in group])
@@ -54,11 +54,11 @@ class StoredRuns:
     async def read_again(self, name: str) -> RunState:
         return saving.load_entries(await self._store.read(name))
 
-    def _opened(self, line: StoredRun, entries: list[str] | SavedRunError) -> Run | Damaged:
+    def _opened(self, line: StoredRun, entries: list[str] | SavedRunError) -> FoundRun | Damaged:
         if isinstance(entries, SavedRunError):
             return Damaged(line.run_id, str(entries))
         try:
-            return Run(self, line.run_id, saving.load_entries(entries), line.updated)
+            return FoundRun(self, line.run_id, saving.load_entries(entries), line.updated)
         except SavedRunError as error:
             return Damaged(line.run_id, str(error))
 
@@ -74,7 +74,7 @@ class SavedRuns:
         """Return how many there may be. Which are selected shows only once they are read."""
         return len(self._paths)
 
-    async def runs(self) -> AsyncIterator[Run | Damaged]:
+    async def runs(self) -> AsyncIterator[FoundRun | Damaged]:
         for path in self._paths:
             try:
                 state = _saved_at(path)
@@ -83,7 +83,7 @@ class SavedRuns:
                 yield Damaged(path, str(error))
                 continue
             if self._selection.includes(line):
-                yield Run(self, path, state, line.updated)
+                yield FoundRun(self, path, state, line.updated)
 
     async def read_again(self, name: str) -> RunState:
         return _saved_at(name)

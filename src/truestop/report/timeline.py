@@ -15,7 +15,7 @@ from truestop.core.response import FinishedReason
 from truestop.react.journal import entries
 from truestop.react.journal.entries import Entry, Outcome, Use, with_its_run
 from truestop.react.journal.state import RunState
-from truestop.report.replies import Fault, Replies, Reply
+from truestop.report.replies import Fault, JudgedReply, Replies, tool_name
 
 _VERDICTS = {Fault.CUT: "cut", Fault.FALSE_STOP: "false stop", Fault.BREAK: "broke off"}
 _USES = {
@@ -63,7 +63,7 @@ class Row:
 
 
 def rows_of(state: RunState) -> list[Row]:
-    replies: defaultdict[int, list[Reply]] = defaultdict(list)
+    replies: defaultdict[int, list[JudgedReply]] = defaultdict(list)
     for reply in Replies(state.entries).all:
         replies[reply.position].append(reply)
     tellers: defaultdict[str, _Teller] = defaultdict(_Teller)
@@ -88,10 +88,10 @@ class _Teller:
         self._tools: dict[str, str] = {}
         self._running: dict[str, entries.Started] = {}
 
-    def rows_for(self, entry: Entry, replies: list[Reply]) -> list[Row]:
+    def rows_for(self, entry: Entry, replies: list[JudgedReply]) -> list[Row]:
         if isinstance(entry, entries.Responded):
             self._steps += 1
-            self._tools |= {call.id: call.name for call in entry.response.tool_calls}
+            self._tools |= {call.id: tool_name(call.name) for call in entry.response.tool_calls}
             rows = [_row_for_reply(reply, self._steps) for reply in replies]
             rows[-1].seconds = _seconds_between(self._latest_time, entry.at)
             rows[-1].quotes += _quoted("Problem", entry.problem)
@@ -130,7 +130,10 @@ class _Teller:
                 yield from self.rows_for_running_calls()
 
     def rows_for_running_calls(self) -> list[Row]:
-        rows = [Row("tool", f"{self._tool(call_id)} has started, and has no result") for call_id in self._running]
+        rows = [
+            Row("tool", f"{self._tool(call_id)} has started, and has no result", verdict="in doubt")
+            for call_id in self._running
+        ]
         self._running.clear()
         return rows
 
@@ -180,7 +183,7 @@ def _row_for_message(message: Message) -> Row:
     return Row("prompt", titles[message.role], _quotes_in(message.content))
 
 
-def _row_for_reply(reply: Reply, step: int) -> Row:
+def _row_for_reply(reply: JudgedReply, step: int) -> Row:
     response = reply.response
     usage = response.usage
     output = f"{usage.output_tokens:,} out"

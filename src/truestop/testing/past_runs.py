@@ -54,24 +54,24 @@ class PastRun:
     def script(self) -> list[ChatResponse | ModelError]:
         """Return what each request gave or raised."""
         lines: list[ChatResponse | ModelError] = []
-        expense: ChatResponse | None = None  # What it was shows only in the next entry.
+        set_aside: ChatResponse | None = None  # The next entry tells if it was a summary or came with an error.
         was_cut_by_the_context = False
         for entry in self._entries:
             error = _error_behind(entry)
             if error:
-                error.response = expense
+                error.response = set_aside
                 lines.append(error)
             elif isinstance(entry, Compacted):
                 if not was_cut_by_the_context and "had reached" not in entry.cause:
                     lines.append(ContextOverflowError("The context was full."))
                 if entry.summary:
-                    lines.append(expense or ContextOverflowError("The context was too full for a summary."))
+                    lines.append(set_aside or ContextOverflowError("The context was too full for a summary."))
                 was_cut_by_the_context = False
-            elif isinstance(entry, Abandoned) and expense:
-                lines.append(expense)
-            expense = None
+            elif isinstance(entry, Abandoned) and set_aside:
+                lines.append(set_aside)
+            set_aside = None
             if isinstance(entry, Responded) and entry.use is Use.ASIDE:
-                expense = deepcopy(entry.response)
+                set_aside = deepcopy(entry.response)
             elif isinstance(entry, Responded):
                 lines.append(_line_for(deepcopy(entry)))
                 was_cut_by_the_context = entry.response.limit == "context"

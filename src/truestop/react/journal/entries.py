@@ -374,6 +374,7 @@ class Ended(Timed):
         output: The typed answer, if there is one. In a run that was loaded, it is a `SavedValue`.
         text: The text that a run of format 1 was saved with, where today's rules would give another.
         refused: What the provider refused the user's latest words for, if that is what stopped the run.
+        spec: The model whose error stopped the run, if one did.
     """
 
     outcome: Outcome
@@ -381,6 +382,7 @@ class Ended(Timed):
     output: Any = None
     text: str | None = None
     refused: RefusedFor | None = None
+    spec: str = ""
     type: Literal["ended"] = field(default="ended", repr=False)
 
 
