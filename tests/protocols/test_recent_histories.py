@@ -1,7 +1,9 @@
 """A model that has seen the start of a history must send just what it would send if it encoded all of it at once."""
 
+import asyncio
 import base64
 import copy
+import gc
 import json
 import pickle
 import random
@@ -14,10 +16,11 @@ import httpx2
 import pytest
 from wire import KEY, PREFIXES, model_on, write_file
 
-from truestop import ChatModel, Image, Message, Thinking, ToolCall, ToolResult, TruestopError, Usage
+from truestop import ChatModel, Image, Message, ReActExecutor, Thinking, ToolCall, ToolResult, TruestopError, Usage
 from truestop.core.parts import ProviderBlock, Signature, Text
 from truestop.protocols import recent_histories
 from truestop.protocols.registry import protocol_at
+from truestop.testing import Call
 
 SPECS = [
     *(f"{prefix}:m" for prefix in PREFIXES),
@@ -239,8 +242,36 @@ async def test_the_oldest_history_is_let_go(server, monkeypatch, bound, value):
     server.play(["ok", "ok"])
     await model.chat(conversations[0])
     await model.chat(conversations[1])
+    last_replies = [conversation[-2] for conversation in conversations]
     del texts, conversations
     assert [reference() is None for reference in references] == [True, False]
+    del last_replies
+
+
+async def test_a_history_is_let_go_when_the_program_drops_it(server, prefix):
+    model = model_on(server, prefix)
+    text = Words("A private matter.")
+    reference = weakref.ref(text)
+    server.play(["ok"])
+    await model.chat(rounds({}, text))
+    del text
+    gc.collect()
+    assert reference() is None
+
+
+async def test_a_model_holds_nothing_of_a_run_whose_result_is_dropped(server, prefix):
+    async def read(page: int) -> str:
+        """Read a page."""
+        return f"Page {page}."
+
+    model = model_on(server, prefix)
+    server.play([*(Call("read", {"page": page}) for page in range(6)), "They count up."])
+    result = await ReActExecutor(model, [read]).run("Go.")
+    first_call = weakref.ref(result.messages[1].tool_calls[0])
+    del result
+    await asyncio.sleep(0)
+    gc.collect()
+    assert first_call() is None
 
 
 async def test_a_pickled_model_holds_no_history(server):

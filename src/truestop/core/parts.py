@@ -30,7 +30,7 @@ class Signature:
     data: Json
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Text:
     """Visible text.
 
@@ -44,7 +44,7 @@ class Text:
     is_commentary: bool = field(default=False, repr=False, kw_only=True)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Thinking:
     """The model's reasoning. `text` is empty where the provider sent it only encrypted."""
 
@@ -53,7 +53,7 @@ class Thinking:
     type: Literal["thinking"] = field(default="thinking", repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class ToolCall:
     """The model's request to run a tool.
 
@@ -85,7 +85,7 @@ class _Format(NamedTuple):
     suffixes: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Media:
     """A file for the model to look at, or one that it made: base64 `data`, or a `url`."""
 
@@ -189,7 +189,7 @@ class Document(Media):
 ResultPart: TypeAlias = Text | Image | Document
 
 
-@dataclass(frozen=True, slots=True, init=False)
+@dataclass(frozen=True, slots=True, weakref_slot=True, init=False)
 class ToolResult:
     """The answer to a tool call: `ToolResult(call.id, value)`, with whatever value the tool returned.
 
@@ -227,7 +227,7 @@ class ToolResult:
         return [part for part in self.content if not isinstance(part, Text)]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class ProviderBlock:
     """A block that only its provider understands, such as a web search it ran. It is sent back to `origin` alone.
 

@@ -163,11 +163,15 @@ def _key_of(part: Part) -> str:
 
 def _count_blocks_left_out(messages: list[Message]) -> int:
     """Return how many thinking blocks stand before the latest one that the model wrote with none in sight."""
-    blocks = [part for message in messages for part in message.content if isinstance(part, Thinking) and part.signature]
-    for position in reversed(range(len(blocks))):
-        if _stamp_of(blocks[position]).get("is_first"):
-            return position
-    return 0
+    count = 0
+    left_out = 0
+    for message in messages:
+        for part in message.content:
+            if isinstance(part, Thinking) and part.signature:
+                if _stamp_of(part).get("is_first"):
+                    left_out = count
+                count += 1
+    return left_out
 
 
 def _is_signed_thinking(part: Part) -> bool:

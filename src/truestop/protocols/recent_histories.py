@@ -2,12 +2,15 @@
 
 A history is split before its last reply. The *start* is kept, and a later request that begins with the same messages
 goes on from it. What is sent is always what would be sent if nothing had been kept.
+
+A start is kept only for as long as the program holds on to the reply that follows it.
 """
 
 import marshal
+import weakref
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import repeat
+from functools import partial
 from operator import attrgetter, is_
 from typing import NamedTuple
 
@@ -23,6 +26,7 @@ MAX_HISTORIES = 1024
 _FEWEST_MESSAGES = 6  # Fewer are encoded in the time that it takes to keep them.
 _CHARACTERS_FOR_A_MESSAGE = 500  # About what its objects take, beside its text.
 _BY_VALUE = 2  # Later versions of `marshal` also write down which objects are shared.
+_HEAD_OF_A_TUPLE = 5  # The bytes in which `marshal` tells its type and length.
 
 
 class _Encoding(NamedTuple):
@@ -41,17 +45,19 @@ class _Start:
     Attributes:
         rules: All else that their fitting depends on.
         mutables: The objects in them that their owner can change, such as a call's arguments.
-        snapshots: The value that each of those had.
+        snapshot: The values that those had.
         characters: About how much memory it holds on to.
+        reply: Refers to the first part of the reply that follows, and has the start forgotten when that is gone.
     """
 
     rules: object
     given: tuple[Message, ...] = ()
     mutables: tuple[Json | None, ...] = ()
-    snapshots: tuple[bytes, ...] = ()
+    snapshot: bytes = b""
     characters: int = 0
     history: History = field(default_factory=History)
     encoding: _Encoding = field(default_factory=_Encoding)
+    reply: weakref.ref[Part] | None = None
 
     def is_the_same_as(self, messages: tuple[Message, ...]) -> bool:
         """Return True if these are its messages, and nothing in them has changed."""
@@ -61,20 +67,20 @@ class _Start:
         are_the_very_ones = all(map(is_, messages, self.given))
         if not (are_the_very_ones or all(map(is_, _mutables_in(messages), self.mutables))):
             return False
-        return _snapshots_of(self.mutables) == self.snapshots
+        return _snapshot_of(self.mutables) == self.snapshot
 
     def followed_by(self, messages: tuple[Message, ...], endpoint: Endpoint, *, late_system: bool) -> "_Start":
         """Return the start with more messages, or as it is if a change to them could not be noticed."""
         mutables = _mutables_in(messages)
-        snapshots = _snapshots_of(mutables)
-        if snapshots is None:
+        snapshot = _snapshot_of(mutables)
+        if snapshot is None:
             return self
         return _Start(
             self.rules,
             self.given + messages,
             self.mutables + mutables,
-            self.snapshots + snapshots,
-            self.characters + _characters_in(messages) + sum(map(len, snapshots)),
+            self.snapshot + snapshot,
+            self.characters + _characters_in(messages) + len(snapshot),
             self.history.followed_by(messages, endpoint, late_system=late_system),
             self.encoding,
         )
@@ -138,7 +144,7 @@ class RecentHistories:
             start = self._take(messages, split, rules) or start
             start = start.followed_by(messages[len(start.given) : split], endpoint, late_system=late_system)
         whole = history_for(request, endpoint, late_system=late_system, start=start.history)
-        return ResumedHistory(whole, start, lambda encoded: self._keep(_key_of(messages[len(start.given)]), encoded))
+        return ResumedHistory(whole, start, partial(self._keep, messages))
 
     def __reduce__(self) -> tuple[type, tuple[()]]:
         """Leave the histories out of a pickled or copied model."""
@@ -157,11 +163,13 @@ class RecentHistories:
                 return start
         return None
 
-    def _keep(self, key: int, start: _Start) -> None:
-        """Keep the start, and forget the oldest others that there is no room for."""
+    def _keep(self, messages: tuple[Message, ...], start: _Start) -> None:
+        """Keep the start of these messages, and forget the oldest others that there is no room for."""
         if start.characters > MAX_CHARACTERS:
             return
-        self._starts[key] = start
+        reply = messages[len(start.given)]
+        key = _key_of(reply)
+        self._starts[key] = replace(start, reply=weakref.ref(reply.content[0], lambda _: self._starts.pop(key, None)))
         starts = self._starts.copy()
         count = len(starts)
         characters = sum(map(attrgetter("characters"), starts.values()))
@@ -200,10 +208,13 @@ def _mutables_in(messages: tuple[Message, ...]) -> tuple[Json | None, ...]:
     return tuple(mutables)
 
 
-def _snapshots_of(mutables: tuple[Json | None, ...]) -> tuple[bytes, ...] | None:
-    """Return each value as bytes that differ if any type or order does, or None if one is not of plain types."""
+def _snapshot_of(mutables: tuple[Json | None, ...]) -> bytes | None:
+    """Return the values, one after the other, as bytes that differ if any type or order does.
+
+    Return None if one is not of plain types.
+    """
     try:
-        return tuple(map(marshal.dumps, mutables, repeat(_BY_VALUE)))
+        return marshal.dumps(mutables, _BY_VALUE)[_HEAD_OF_A_TUPLE:]
     except ValueError:
         return None
 
