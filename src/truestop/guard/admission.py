@@ -11,10 +11,10 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from truestop.core.exact_json import json_bytes, read_float
+from truestop.core.json_objects import without
 from truestop.core.parts import Json
 from truestop.guard import stored_replies
 from truestop.guard.ends import Outgoing, headers_by_name
-from truestop.protocols.json_objects import without
 from truestop.protocols.protocol import WireProtocol
 from truestop.protocols.registry import protocol_at, protocol_named
 from truestop.protocols.relay import Relay

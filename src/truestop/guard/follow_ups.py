@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from truestop.core.errors import UnsupportedError
+from truestop.core.json_objects import without
 from truestop.core.parts import Json
 from truestop.core.refusals import Refusals
 from truestop.core.response import ChatResponse
@@ -16,7 +17,6 @@ from truestop.models.prefill import Prefiller, may_prefill, rules_at
 from truestop.prompts.request import Request
 from truestop.prompts.settings import Settings
 from truestop.protocols.history import history_for
-from truestop.protocols.json_objects import without
 from truestop.protocols.prefilled import Prefilled
 from truestop.protocols.protocol import WireRequest
 from truestop.providers.endpoint import Endpoint

@@ -14,8 +14,8 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
+from truestop.core.json_objects import objects
 from truestop.core.parts import Json
-from truestop.protocols.json_objects import objects
 from truestop.protocols.relay import Relay, Stored
 from truestop.react import notices
 

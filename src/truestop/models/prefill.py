@@ -12,6 +12,7 @@ from typing import Literal
 
 from truestop.core.cut_arguments import last_string, without_doubtful_end
 from truestop.core.errors import UnsupportedError
+from truestop.core.json_objects import inside
 from truestop.core.messages import Message
 from truestop.core.parts import Json, Part, Signature, Text, Thinking, ToolCall, ToolResult
 from truestop.core.response import ChatResponse
@@ -19,7 +20,6 @@ from truestop.prompts.request import Request
 from truestop.prompts.settings import Settings, forces_a_call, merged_json
 from truestop.protocols.fitting import thinks
 from truestop.protocols.history import history_for
-from truestop.protocols.json_objects import inside
 from truestop.protocols.prefilled import Prefilled
 from truestop.protocols.protocol import WireRequest
 from truestop.providers.endpoint import Endpoint

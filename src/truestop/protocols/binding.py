@@ -13,12 +13,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from truestop.core.errors import ModelError
+from truestop.core.json_objects import without
 from truestop.core.messages import Message
 from truestop.core.parts import Json, Part, ProviderBlock, Signature, Text, Thinking, ToolCall
 from truestop.core.refusals import Refusals, name_for
 from truestop.core.response import ChatResponse
 from truestop.prompts.request import Request
-from truestop.protocols.json_objects import without
 from truestop.providers.endpoint import Endpoint
 
 _STAMP = "bound_to"

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any, TypeGuard
 
 from truestop.core.exact_json import json_text
+from truestop.core.json_objects import inside, objects
 from truestop.core.parts import Json
 from truestop.core.response import Usage
-from truestop.protocols.json_objects import inside, objects
 from truestop.replies.wire_events import Billed
 
 _XAI_TICKS_PER_DOLLAR = 10**10

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Literal
 
 from truestop.core.errors import ConfigurationError
 from truestop.core.exact_json import json_text
+from truestop.core.json_objects import inside
 from truestop.core.parts import Json
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.prompts.request import Request
-from truestop.protocols.json_objects import inside
 from truestop.providers.endpoint import Endpoint
 from truestop.providers.vendors import Vendor
 from truestop.replies.wire_events import WireEvent

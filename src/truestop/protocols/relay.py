@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
+from truestop.core.json_objects import inside, objects
 from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolCall
 from truestop.core.response import Usage
 from truestop.protocols.fields import tools_in
-from truestop.protocols.json_objects import inside, objects
 from truestop.protocols.writer import RelayWriter
 from truestop.providers.vendors import Vendor
 

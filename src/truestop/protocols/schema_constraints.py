@@ -6,8 +6,8 @@ import warnings
 from collections.abc import Callable
 from functools import partial
 
+from truestop.core.json_objects import without
 from truestop.core.parts import Json
-from truestop.protocols.json_objects import without
 from truestop.providers.profiles import SchemaRule
 
 _ESCAPE_OR_CLASS = re.compile(r"\\.|\[(?:\\.|[^\]\\])*\]")

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterator
 from typing import Any
 from urllib.parse import unquote
 
+from truestop.core.json_objects import without
 from truestop.core.parts import Json
-from truestop.protocols.json_objects import without
 from truestop.protocols.schema_constraints import RULES_FOR_EACH_NODE, with_described
 from truestop.providers.profiles import SchemaRule
 from truestop.tools.schemas import map_children

@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
+from truestop.core.json_objects import inside, object_or_empty, objects, text_or_empty
 from truestop.core.parts import Json, ProviderBlock
 from truestop.core.response import ChatResponse, Usage
 
@@ -60,7 +61,7 @@ class Terms:
 def names_of_model(response: ChatResponse) -> tuple[str, ...]:
     """Return the names of the model that was asked: the one that the reply gives it, if any, and then the spec's."""
     asked = response.spec.partition(":")[2]
-    served = _text(response.metadata.get("model"))
+    served = text_or_empty(response.metadata.get("model"))
     fell_back = any(iteration.get("type") == "fallback_message" for iteration in _iterations(response))
     if fell_back or not served:
         return (asked,)
@@ -69,14 +70,14 @@ def names_of_model(response: ChatResponse) -> tuple[str, ...]:
 
 def terms_of(response: ChatResponse) -> Terms:
     """Return the tier, speed and region that the reply names."""
-    tier = _text(response.metadata.get("service_tier")).lower()
+    tier = text_or_empty(response.metadata.get("service_tier")).lower()
     tier = tier.removeprefix("on_demand_")  # Vertex says ON_DEMAND_FLEX.
     if tier in _STANDARD_TIERS or tier.endswith("unspecified"):
         tier = ""
-    speed = _text(response.metadata.get("speed"))
+    speed = text_or_empty(response.metadata.get("speed"))
     if speed == "standard":
         speed = ""
-    region = _text(response.metadata.get("inference_geo"))
+    region = text_or_empty(response.metadata.get("inference_geo"))
     if region in _STANDARD_REGIONS:
         region = ""
     return Terms(tier, speed, region)
@@ -101,7 +102,7 @@ def tool_uses(response: ChatResponse) -> Counter[str]:
     blocks = _blocks(response)
     uses = _responses_tool_uses(blocks) + _claudes_tool_uses(response, blocks) + _geminis_tool_uses(response)
     uses |= Counter(image_generation=_uncounted_images(response, blocks))
-    billable = _object(_object(response.metadata.get("tool_usage")).get("web_search")).get("num_requests")
+    billable = inside(response.metadata, "tool_usage", "web_search", "num_requests")
     uses |= Counter(web_search=_count(billable))  # One item of Responses may stand for several.
     return uses | _chats_tool_uses(response)
 
@@ -110,17 +111,17 @@ def tool_uses(response: ChatResponse) -> Counter[str]:
 
 
 def _iteration_charge(iteration: Json, own_names: tuple[str, ...]) -> Charge:
-    counts = _object(iteration.get("usage"))
+    counts = object_or_empty(iteration.get("usage"))
     usage = Usage(*(_count(counts.get(field.name)) for field in fields(Usage)))
     charge = Charge(usage, _count(iteration.get("cache_write_1h_tokens")))
-    model = _text(iteration.get("model"))
+    model = text_or_empty(iteration.get("model"))
     if model in own_names:
         return charge
     return replace(charge, other_model=model)
 
 
 def _media_tokens(response: ChatResponse) -> tuple[tuple[str, int], ...]:
-    counts = _object(response.metadata.get("modality_tokens"))
+    counts = object_or_empty(response.metadata.get("modality_tokens"))
     return tuple((kind, counts[kind]) for kind in _MEDIA if _count(counts.get(kind)))
 
 
@@ -129,7 +130,7 @@ def _was_refused_for_free(response: ChatResponse) -> bool:
     refusals = [block.get("trigger") for block in _blocks(response) if block.get("type") == "fallback"]
     if response.raw_finish_reason == "refusal":
         refusals.append(response.metadata.get("stop_details"))
-    return bool(refusals) and all(_object(refusal).get("category") in _FREE_REFUSALS for refusal in refusals)
+    return bool(refusals) and all(inside(refusal, "category") in _FREE_REFUSALS for refusal in refusals)
 
 
 # Tools.
@@ -138,11 +139,11 @@ def _was_refused_for_free(response: ChatResponse) -> bool:
 def _responses_tool_uses(blocks: list[Json]) -> Counter[str]:
     uses: Counter[str] = Counter()
     for block in blocks:
-        kind = _text(block.get("type"))
-        only_read_a_page = _object(block.get("action")).get("type") in ("open_page", "find_in_page", "find")
+        kind = text_or_empty(block.get("type"))
+        only_read_a_page = inside(block, "action", "type") in ("open_page", "find_in_page", "find")
         if kind in _RESPONSES_TOOLS and not only_read_a_page:
             uses[_RESPONSES_TOOLS[kind]] += 1
-        elif kind == "shell_call" and _object(block.get("environment")).get("container_id"):
+        elif kind == "shell_call" and inside(block, "environment", "container_id"):
             uses["code_execution"] += 1
     return uses
 
@@ -150,7 +151,7 @@ def _responses_tool_uses(blocks: list[Json]) -> Counter[str]:
 def _chats_tool_uses(response: ChatResponse) -> Counter[str]:
     """Return the uses that a Chat reply shows. Groq lists them, Z.ai and xAI give sources, and OpenAI tells nothing."""
     metadata = response.metadata
-    kinds = [_text(tool.get("type")) for tool in _objects(metadata.get("executed_tools"))]
+    kinds = [text_or_empty(tool.get("type")) for tool in objects(metadata.get("executed_tools"))]
     uses = Counter("code_execution" if kind == "python" else "web_search" for kind in kinds)
     has_sources = metadata.get("web_search") or (metadata.get("citations") and response.spec.startswith("xai:"))
     if has_sources or _ALWAYS_SEARCHES.match(names_of_model(response)[0]):
@@ -159,11 +160,11 @@ def _chats_tool_uses(response: ChatResponse) -> Counter[str]:
 
 
 def _claudes_tool_uses(response: ChatResponse, blocks: list[Json]) -> Counter[str]:
-    kinds = [_text(block.get("type")) for block in blocks]
+    kinds = [text_or_empty(block.get("type")) for block in blocks]
     # A reply that broke off has its results, but not yet its counts.
     uses = Counter(web_search=kinds.count("web_search_tool_result"))
     uses["code_execution"] = sum(kind.endswith("code_execution_tool_result") for kind in kinds)
-    for name, count in _object(response.metadata.get("server_tool_use")).items():
+    for name, count in object_or_empty(response.metadata.get("server_tool_use")).items():
         if name not in _CLAUDES_FREE_REQUESTS:
             uses[name.removesuffix("_requests")] = _count(count)
     if any(kind in _CLAUDES_WEB_RESULTS for kind in kinds):  # The web tools filter their results by code, for free.
@@ -172,11 +173,11 @@ def _claudes_tool_uses(response: ChatResponse, blocks: list[Json]) -> Counter[st
 
 
 def _geminis_tool_uses(response: ChatResponse) -> Counter[str]:
-    grounding = _object(response.metadata.get("grounding"))
+    grounding = object_or_empty(response.metadata.get("grounding"))
     searches = _count_of_queries(response.metadata.get("web_search_queries") or grounding.get("webSearchQueries"))
     if _BILLS_A_GROUNDED_PROMPT_ONCE.search(names_of_model(response)[0]):
         searches = min(searches, 1)
-    used_maps = any("maps" in source for source in _objects(grounding.get("groundingChunks")))
+    used_maps = any("maps" in source for source in objects(grounding.get("groundingChunks")))
     retrievals = _count_of_queries(grounding.get("retrievalQueries"))
     return Counter(web_search=searches, maps=int(used_maps), file_search=retrievals)
 
@@ -185,7 +186,7 @@ def _count_of_queries(queries: Any) -> int:
     """Return how many queries are billed. Empty ones and repeats are not."""
     if not isinstance(queries, list):
         return 0
-    return len({_text(query) for query in queries} - {""})
+    return len({text_or_empty(query) for query in queries} - {""})
 
 
 def _uncounted_images(response: ChatResponse, blocks: list[Json]) -> int:
@@ -205,21 +206,7 @@ def _blocks(response: ChatResponse) -> list[Json]:
 
 
 def _iterations(response: ChatResponse) -> list[Json]:
-    return _objects(response.metadata.get("iterations"))
-
-
-def _objects(values: Any) -> list[Json]:
-    if not isinstance(values, list):
-        return []
-    return [_object(value) for value in values]
-
-
-def _object(value: Any) -> Json:
-    return value if isinstance(value, dict) else {}
-
-
-def _text(value: Any) -> str:
-    return value if isinstance(value, str) else ""
+    return objects(response.metadata.get("iterations"))
 
 
 def _count(value: Any) -> int:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from truestop.core.json_objects import inside, objects
 from truestop.core.messages import Message
 from truestop.core.parts import Json, Part, ProviderBlock
-from truestop.protocols.json_objects import inside, objects
 
 _KIND = "container"
 _FIRST_WEB_TOOLS_WITH_CODE = "20260209"

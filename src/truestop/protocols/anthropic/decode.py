@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from truestop.core.arguments import Unusable, read_arguments
 from truestop.core.events import TextDelta, ThinkingDelta, ToolCallDelta
+from truestop.core.json_objects import inside, without, without_none
 from truestop.core.parts import Json
 from truestop.protocols.anthropic.container import container_block
 from truestop.protocols.anthropic.usage import usage_events
 from truestop.protocols.fields import arguments_text
-from truestop.protocols.json_objects import inside, without, without_none
 from truestop.protocols.protocol import Decoder
 from truestop.providers.vendors import Vendor
 from truestop.replies import wire_events

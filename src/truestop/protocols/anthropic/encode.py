@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from truestop.core.json_objects import without_none
 from truestop.core.messages import Message
 from truestop.core.parts import Document, Image, Json, Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
 from truestop.prompts.request import Request
@@ -12,7 +13,6 @@ from truestop.protocols.anthropic.container import container_for, is_container
 from truestop.protocols.binding import Binding, issued_with
 from truestop.protocols.declarations import DeclaredTool, declared_output, declared_tools, may_be_closed
 from truestop.protocols.history import result_text
-from truestop.protocols.json_objects import without_none
 from truestop.protocols.protocol import WireRequest
 from truestop.protocols.recent_histories import RecentHistories, ResumedHistory
 from truestop.protocols.schema_rules import adapted, has_references, plain, strict

@@ -1,12 +1,12 @@
 """Guarding another program's Messages request."""
 
+from truestop.core.json_objects import inside, objects, text_or_empty, without
 from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolResult
 from truestop.protocols.anthropic.container import container_for
 from truestop.protocols.anthropic.encode import encode_messages
 from truestop.protocols.anthropic.write import AnthropicWriter
 from truestop.protocols.fields import arguments_text
-from truestop.protocols.json_objects import inside, objects, text_or_empty, without
 from truestop.protocols.relay import CallCollector, Flow, Relay, SentCall, Stored
 from truestop.providers.vendors import Vendor
 

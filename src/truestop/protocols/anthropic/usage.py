@@ -7,10 +7,10 @@ show only in `iterations`.
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 
+from truestop.core.json_objects import inside, objects
 from truestop.core.parts import Json
 from truestop.core.response import Usage
 from truestop.protocols.fields import bill, usage
-from truestop.protocols.json_objects import inside, objects
 from truestop.replies.wire_events import AnswerCounted, MetadataGiven, WireEvent
 
 _METADATA = ("service_tier", "speed", "inference_geo", "server_tool_use")

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from truestop.core.arguments import read_exact_arguments
+from truestop.core.json_objects import text_or_empty
 from truestop.core.parts import Json
 from truestop.core.response import Usage
-from truestop.protocols.json_objects import text_or_empty
 from truestop.protocols.writer import RelayWriter, error_type
 
 _ENDING_FIELDS = ("stop_sequence", "stop_details", "container")

@@ -5,10 +5,10 @@ from itertools import zip_longest
 
 from truestop.core.errors import UnsupportedError
 from truestop.core.events import TextDelta, ThinkingDelta, ToolCallDelta
+from truestop.core.json_objects import inside, objects
 from truestop.core.parts import Json
 from truestop.core.response import FinishedReason
 from truestop.protocols.fields import parsed_arguments_text, usage
-from truestop.protocols.json_objects import inside, objects
 from truestop.protocols.protocol import Decoder
 from truestop.providers.vendors import Vendor
 from truestop.replies import wire_events

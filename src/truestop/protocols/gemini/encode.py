@@ -3,13 +3,13 @@
 from urllib.parse import quote
 
 from truestop.core.errors import ConfigurationError
+from truestop.core.json_objects import without_none
 from truestop.core.messages import Message
 from truestop.core.parts import Document, Image, Json, Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
 from truestop.prompts.request import Request
 from truestop.prompts.settings import Effort, Settings
 from truestop.protocols.declarations import DeclaredTool, as_it_is, declared_output, declared_tools
 from truestop.protocols.history import result_text, with_media_after_results
-from truestop.protocols.json_objects import without_none
 from truestop.protocols.protocol import WireRequest
 from truestop.protocols.recent_histories import RecentHistories, ResumedHistory
 from truestop.protocols.schema_rules import adapted

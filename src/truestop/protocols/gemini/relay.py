@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from truestop.core.json_objects import inside, objects, text_or_empty, without
 from truestop.core.messages import Message
 from truestop.core.parts import Json
 from truestop.protocols.fields import parsed_arguments_text
 from truestop.protocols.gemini.encode import encode_messages
 from truestop.protocols.gemini.write import GeminiArrayWriter, GeminiWriter, first_candidate, parts_of
-from truestop.protocols.json_objects import inside, objects, text_or_empty, without
 from truestop.protocols.relay import CallCollector, Flow, Relay, SentCall, WholeCalls
 from truestop.protocols.writer import RelayWriter
 from truestop.providers.vendors import Vendor

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from truestop.core.arguments import read_exact_arguments
 from truestop.core.exact_json import json_bytes
+from truestop.core.json_objects import objects, text_or_empty, without, without_none
 from truestop.core.parts import Json
 from truestop.core.response import Usage
-from truestop.protocols.json_objects import objects, text_or_empty, without, without_none
 from truestop.protocols.writer import RelayWriter
 
 _HEAD_FIELDS = ("responseId", "modelVersion", "createTime", "promptFeedback")

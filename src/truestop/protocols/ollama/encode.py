@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from truestop.core.json_objects import without_none
 from truestop.core.messages import Message
 from truestop.core.parts import Image, Json, ToolCall, ToolResult
 from truestop.prompts.request import Request
 from truestop.prompts.settings import Effort, Settings
 from truestop.protocols.declarations import all_required, as_it_is, declared_output, declared_tools
 from truestop.protocols.history import paragraphs, result_text, with_media_after_results
-from truestop.protocols.json_objects import without_none
 from truestop.protocols.openai_chat.encode import encode_tool
 from truestop.protocols.protocol import WireRequest
 from truestop.protocols.recent_histories import RecentHistories

@@ -1,9 +1,9 @@
 """Guarding another program's request to Ollama's native API."""
 
+from truestop.core.json_objects import inside, objects, text_or_empty, without
 from truestop.core.messages import Message
 from truestop.core.parts import Json
 from truestop.protocols.fields import parsed_arguments_text
-from truestop.protocols.json_objects import inside, objects, text_or_empty, without
 from truestop.protocols.ollama.encode import encode_messages
 from truestop.protocols.ollama.write import OllamaWriter
 from truestop.protocols.relay import CallCollector, Flow, Relay, SentCall, WholeCalls

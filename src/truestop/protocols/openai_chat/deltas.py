@@ -5,8 +5,8 @@ from typing import Any
 
 from truestop.core.events import TextDelta, ThinkingDelta
 from truestop.core.exact_json import json_text
+from truestop.core.json_objects import objects
 from truestop.core.parts import Json
-from truestop.protocols.json_objects import objects
 from truestop.protocols.openai_chat.fragments import CallSorter
 from truestop.replies import wire_events
 from truestop.replies.blocks import AudioDraft, unknown_block

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from truestop.core.exact_json import json_text
+from truestop.core.json_objects import inside, without_none
 from truestop.core.messages import Message
 from truestop.core.parts import Document, Image, Json, Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
 from truestop.prompts.openai_style import chat_call, chat_part
@@ -13,7 +14,6 @@ from truestop.protocols.binding import Binding, issued_with
 from truestop.protocols.declarations import DeclaredTool, all_required, declared_output, declared_tools, named_schema
 from truestop.protocols.fitting import thinks
 from truestop.protocols.history import has_media, paragraphs, result_text, with_media_after_results
-from truestop.protocols.json_objects import inside, without_none
 from truestop.protocols.protocol import WireRequest
 from truestop.protocols.recent_histories import RecentHistories
 from truestop.providers.endpoint import Endpoint

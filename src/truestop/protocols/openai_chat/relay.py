@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from truestop.core.json_objects import inside, objects, without
 from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolCall
 from truestop.core.response import Usage
 from truestop.protocols.fields import arguments_text
-from truestop.protocols.json_objects import inside, objects, without
 from truestop.protocols.openai_chat.deltas import NOT_FINISHED
 from truestop.protocols.openai_chat.encode import encode_messages
 from truestop.protocols.openai_chat.fragments import is_custom

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from truestop.core.json_objects import text_or_empty
 from truestop.core.parts import Json
 from truestop.core.response import Usage
-from truestop.protocols.json_objects import text_or_empty
 from truestop.protocols.writer import RelayWriter
 
 _HEAD_FIELDS = ("id", "created", "model", "system_fingerprint", "service_tier")

@@ -9,10 +9,10 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from truestop.core.events import TextDelta, ThinkingDelta, ToolCallDelta
+from truestop.core.json_objects import without, without_none
 from truestop.core.parts import Json
 from truestop.protocols.failures import error_from, is_failure
 from truestop.protocols.fields import arguments_text, bill, usage
-from truestop.protocols.json_objects import without, without_none
 from truestop.protocols.openai_responses.items import GAP, are_set_apart, is_commentary, providers_item
 from truestop.protocols.protocol import Decoder
 from truestop.providers.vendors import Vendor

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from truestop.core.exact_json import json_text
+from truestop.core.json_objects import without, without_none
 from truestop.core.messages import Message
 from truestop.core.parts import Document, Image, Json, Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
 from truestop.prompts.request import Request
@@ -13,7 +14,6 @@ from truestop.protocols.binding import issued_with
 from truestop.protocols.declarations import DeclaredTool, all_required, declared_output, declared_tools, named_schema
 from truestop.protocols.fitting import thinks
 from truestop.protocols.history import has_media, paragraphs, result_text
-from truestop.protocols.json_objects import without, without_none
 from truestop.protocols.openai_responses.items import GAP, call_id_of, result_of
 from truestop.protocols.protocol import WireRequest
 from truestop.protocols.recent_histories import RecentHistories

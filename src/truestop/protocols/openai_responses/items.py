@@ -1,7 +1,7 @@
 """What a Responses item is: commentary or an answer, and the server's own work or something that awaits the client."""
 
+from truestop.core.json_objects import inside
 from truestop.core.parts import Json
-from truestop.protocols.json_objects import inside
 from truestop.replies.blocks import unknown_block
 from truestop.replies.wire_events import BlockReceived
 

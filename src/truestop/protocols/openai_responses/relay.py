@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
+from truestop.core.json_objects import inside, objects, text_or_empty, without
 from truestop.core.messages import Message
 from truestop.core.parts import Json, Thinking, ToolCall
 from truestop.protocols.fields import arguments_text
-from truestop.protocols.json_objects import inside, objects, text_or_empty, without
 from truestop.protocols.openai_responses.encode import encode_messages
 from truestop.protocols.openai_responses.items import call_id_of, is_call
 from truestop.protocols.openai_responses.write import ResponsesWriter

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from truestop.core.exact_json import json_bytes, read_float
+from truestop.core.json_objects import text_or_empty
 from truestop.core.parts import Json
 from truestop.core.response import Usage
-from truestop.protocols.json_objects import text_or_empty
 from truestop.protocols.openai_responses.items import GAP, are_set_apart, is_call, is_commentary
 from truestop.protocols.writer import RelayWriter, error_type
 

@@ -11,9 +11,9 @@ from itertools import islice
 from typing import Any
 from urllib.parse import parse_qsl, unquote_plus, urlencode, urlsplit
 
+from truestop.core.json_objects import without
 from truestop.core.parts import Json
 from truestop.core.secrets import is_secret, may_hold_secret
-from truestop.protocols.json_objects import without
 from truestop.protocols.registry import protocol_at
 from truestop.providers.vendors import VENDORS
 from truestop.testing.cassettes.files import readable

@@ -25,6 +25,11 @@ def inside(value: Any, *keys: Any) -> Any:
     return value
 
 
+def object_or_empty(value: object) -> Json:
+    """Return the value if it is an object, and else `{}`."""
+    return value if isinstance(value, dict) else {}
+
+
 def text_or_empty(value: object) -> str:
     """Return the value if it is text, and else "". Servers send null where they have no text."""
     return value if isinstance(value, str) else ""
