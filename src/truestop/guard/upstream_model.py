@@ -194,11 +194,14 @@ class UpstreamModel(Model):
         """Make the attempt, and note on it how it ended."""
         reader = self._reader_for(wire, prefilled, attempt.holder.framer)
         timeout = self.upstream.timeout if self.asked.expects_calls else None  # A foreign reply shows no progress.
+        response = None
         try:
             async with aclosing(exchange(attempt, replace(wire, stream=shows_text), timeout, reader)) as items:
                 async for item in items:
                     if isinstance(item, TextDelta):
                         yield item
+                    elif isinstance(item, ChatResponse):
+                        response = item
         except ModelError as error:
             attempt.error = error
         if not attempt.has_error_status:
@@ -207,7 +210,7 @@ class UpstreamModel(Model):
             except ODD_SHAPES:
                 odd_call = MalformedReplyError(f"A call does not have the shape of {self.asked.protocol.name}.")
                 attempt.error = attempt.error or odd_call
-        response = self._with_every_call(reader.response(), attempt.sent_calls, reader)
+        response = self._with_every_call(response or reader.response(), attempt.sent_calls, reader)
         attempt.response = self._follow_ups.marked(response, reader.headers.get("server", ""))
 
     def _with_every_call(self, response: ChatResponse, sent: list[SentCall], reader: Reader) -> ChatResponse:

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain, groupby, pairwise
-from operator import attrgetter
+from operator import attrgetter, is_
 
 from truestop.core.arguments import exact_arguments
 from truestop.core.errors import ConfigurationError
@@ -251,9 +251,13 @@ def _calls_and_results(
             result = _take_result(unclaimed, part.id)
             part = _fitted_call(part, endpoint, used_ids)
             used_ids.add(part.id)
-            results.append(ToolResult(part.id, result.content, result.is_error))
+            if result.call_id != part.id:
+                result = ToolResult(part.id, result.content, result.is_error)
+            results.append(result)
         parts.append(part)
-    return replace(assistant, content=tuple(parts)), Message("tool", results)
+    if not all(map(is_, parts, assistant.content)):
+        assistant = replace(assistant, content=tuple(parts))
+    return assistant, Message("tool", results)
 
 
 def _take_result(results: list[ToolResult], call_id: str) -> ToolResult:
@@ -283,7 +287,10 @@ def _fitted_call(call: ToolCall, endpoint: Endpoint, used_ids: set[str]) -> Tool
         call_id = _numbered_id(name, used_ids)
     else:
         call_id = _hashed_id(call.id, used_ids)
-    return ToolCall(call_id, name, _arguments_to_send(call), call.raw_arguments, signature=call.signature)
+    arguments = _arguments_to_send(call)
+    if call_id == call.id and name == call.name and arguments is call.arguments:
+        return call
+    return ToolCall(call_id, name, arguments, call.raw_arguments, signature=call.signature)
 
 
 def _arguments_to_send(call: ToolCall) -> Json:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Self
 from urllib.parse import unquote, urlsplit
 
@@ -170,7 +171,7 @@ def endpoint_of(protocol: WireProtocol, url: str, body: Json) -> Endpoint:
     address = urlsplit(url)
     host = address.hostname or ""
     model = body.get("model") or _model_in(address.path)
-    return Endpoint(_prefix_at(host, protocol), str(model), host)
+    return Endpoint(_prefix_at(host, protocol.name), str(model), host)
 
 
 def _offered_tools(body: Json) -> dict[str, Json]:
@@ -178,9 +179,10 @@ def _offered_tools(body: Json) -> dict[str, Json]:
     return {name: schema for name, schema in tools_in(body).items() if schema is not None}
 
 
-def _prefix_at(host: str, protocol: WireProtocol) -> str:
+@lru_cache(maxsize=256)
+def _prefix_at(host: str, protocol_name: str) -> str:
     """Return the prefix of the vendor at that host, or else of the protocol's most general one."""
-    speakers = [prefix for prefix, vendor in VENDORS.items() if vendor.protocol == protocol.name]
+    speakers = [prefix for prefix, vendor in VENDORS.items() if vendor.protocol == protocol_name]
     for prefix in speakers:
         if VENDORS[prefix].owns(host):
             return prefix

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from truestop.core.json_objects import inside, objects
@@ -148,7 +149,7 @@ class Relay(ABC):
         """Whether the reply holds several answers to choose from. Then `answers_in` tells them apart."""
         return False
 
-    @property
+    @cached_property
     def messages(self) -> list[Json]:
         """The conversation, as the client wrote it. A bare string is one message of the user's."""
         given = self.body.get(self.messages_field)

@@ -3,6 +3,7 @@
 import re
 from copy import copy
 from dataclasses import replace
+from functools import lru_cache
 
 from truestop.core.callers import warn_caller
 from truestop.core.errors import ConfigurationError, did_you_mean
@@ -152,6 +153,7 @@ def _service(prefix: str, model: str, host: str) -> str:
     return service.removesuffix("-native")
 
 
+@lru_cache(maxsize=256)  # The guard makes an endpoint for each request.
 def _owner_of(host: str) -> str | None:
     for name, vendor in VENDORS.items():
         if vendor.owns(host):

@@ -32,17 +32,19 @@ class AsgiDownstream(QueuedDownstream):
 
     async def read(self, limit: int) -> bytes | None:
         """Return the request's body, or None as soon as it passes the limit."""
-        body = bytearray()
-        while len(body) <= limit:
+        pieces = []
+        size = 0
+        while size <= limit:
             message = await self._receive()
             if message["type"] == "http.disconnect":
                 raise ConnectionResetError("The client left before its request was whole.")
-            body += message.get("body", b"")
+            pieces.append(message.get("body", b""))
+            size += len(pieces[-1])
             if not message.get("more_body"):
                 break
-        if len(body) > limit:
+        if size > limit:
             return None
-        return bytes(body)
+        return b"".join(pieces)
 
     async def serve(self, work: Coroutine[Any, Any, None]) -> None:
         """Send what `work` writes. If the client leaves, or the server stops, `work` is cancelled."""

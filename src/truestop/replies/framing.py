@@ -117,9 +117,12 @@ class Framer:
             raise _endless_reply()
 
         # The usual lines are read in this loop, since a call for each would slow every stream.
-        for line in lines:
-            if self._partial_value:
-                yield from self._continue_value(line)
+        unread = iter(lines)
+        for line in unread:
+            if self._partial_value and self._partial_value_is_sse:
+                yield from self._continue_event(line)
+            elif self._partial_value:  # Such a value ends only with the body.
+                _grow(self._partial_value, b"\n".join([b"", line, *unread]))
             elif not line:
                 continue
             elif line.startswith(b"data:"):
@@ -196,11 +199,9 @@ class Framer:
             return True
         return self._is_sse and bool(_UNKNOWN_SSE_FIELD.match(line))
 
-    def _continue_value(self, line: bytes) -> Iterator[Json]:
-        """Add a line to the partial value. An event's value ends at a blank line, and any other with the body."""
-        if not self._partial_value_is_sse:
-            _grow(self._partial_value, b"\n" + line)
-        elif line.startswith(b"data:"):
+    def _continue_event(self, line: bytes) -> Iterator[Json]:
+        """Add a line to an event's partial value, which ends at a blank line."""
+        if line.startswith(b"data:"):
             _grow(self._partial_value, b"\n" + line.removeprefix(b"data:"))
         elif not line:
             yield from self._finish_value(must_be_whole=True)

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from truestop.core.json_objects import inside, objects, text_or_empty, without
@@ -48,7 +48,7 @@ class GeminiRelay(Relay):
     def has_many_answers(self) -> bool:
         return _field(self.body, "generationConfig", "candidateCount") not in (None, 0, 1)
 
-    @property
+    @cached_property
     def messages(self) -> list[Json]:
         contents = self.body["contents"]
         return objects(contents) or objects([contents])

@@ -194,8 +194,10 @@ def _opens_another_call(current: _SortedCall, call_id: str, name: str, arguments
     """Return True if a fragment that has a name is not more of the current call."""
     if call_id and current.id:
         return True  # A new id, though the index may be the same.
-    if current.id and name == current.name and arguments == "".join(current.pieces):
-        return False  # A server that gives ids would have given a new call its own.
     # With no id to go by, it takes a second object or another name, after arguments that are whole.
     opens_a_second_object = arguments.lstrip().startswith("{") and not current.is_empty
-    return (opens_a_second_object or name != current.name) and current.is_closed
+    if not ((opens_a_second_object or name != current.name) and current.is_closed):
+        return False
+    # A server that gives ids would have given a new call its own.
+    is_sent_again = current.id and name == current.name and arguments == "".join(current.pieces)
+    return not is_sent_again
