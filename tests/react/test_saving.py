@@ -1,3 +1,4 @@
+import gc
 import json
 import multiprocessing
 import pickle
@@ -197,3 +198,15 @@ OPENED, *MIDDLE, PAUSE = json.loads(SAMPLE_2)["journal"]
 def test_a_journal_that_no_run_could_have_written_is_refused(journal, message):
     with pytest.raises(SavedRunError, match=message):
         RunResult.from_entries(map(json.dumps, journal))
+
+
+@pytest.mark.parametrize("was_enabled", [True, False])
+def test_opening_a_run_leaves_the_garbage_collector_as_it_was(was_enabled):
+    if not was_enabled:
+        gc.disable()
+    try:
+        with pytest.raises(SavedRunError, match="no list of entries"):
+            RunResult.from_json('{"format": "truestop.run", "version": 3}')
+        assert gc.isenabled() is was_enabled
+    finally:
+        gc.enable()

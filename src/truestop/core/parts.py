@@ -308,8 +308,14 @@ def copy_of(call: ToolCall) -> ToolCall:
 def copied_json(value: Any) -> Any:
     """Return a deep copy of a value, quickly as far as it is JSON."""
     kind = type(value)
+    if kind in SCALARS:
+        return value
     if kind is dict:
-        return {key: item if type(item) in SCALARS else copied_json(item) for key, item in value.items()}
+        copy = value.copy()
+        for key, item in value.items():
+            if type(item) not in SCALARS:
+                copy[key] = copied_json(item)
+        return copy
     if kind is list:
         return [item if type(item) in SCALARS else copied_json(item) for item in value]
     return deepcopy(value)

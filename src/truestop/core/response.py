@@ -124,7 +124,9 @@ class ChatResponse(HasParts, Generic[Output]):
     has_own_prices: bool = field(default=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        metadata: Json = {"raw_finish_reason": self.raw_finish_reason, "spec": self.spec, **self.extras}
+        metadata: Json = {"raw_finish_reason": self.raw_finish_reason, "spec": self.spec}
+        if self.metadata:
+            metadata |= self.extras
         if self.truncation_evidence:
             metadata["truncation_evidence"] = list(self.truncation_evidence)
         if self.limit:

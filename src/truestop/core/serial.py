@@ -8,14 +8,14 @@ import math
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from truestop.core.errors import describe_invalid
 from truestop.core.parts import Json, ToolCall
 from truestop.core.response import ChatResponse
 
 if TYPE_CHECKING:
-    from pydantic_core import SchemaValidator
+    from pydantic_core import SchemaValidator, ValidationError
 
 _PLAIN_TYPES = frozenset({str, int, bool, type(None)})
 
@@ -53,13 +53,12 @@ def stored_json(text: str | bytes) -> Any:
 
 def from_data(annotation: Any, data: Any) -> Any:
     """Return the value of that type that compact data stands for, or raise `ValueError` with what is wrong."""
-    import pydantic_core
-
+    validator = _validator(annotation)
     try:
         # An unknown key is damage. Passing over it could turn `truncated` into its default.
-        return _validator(annotation).validate_python(data, extra="forbid")
-    except pydantic_core.ValidationError as error:
-        raise ValueError(describe_invalid(error)) from None
+        return validator.validate_python(data, extra="forbid")
+    except ValueError as error:
+        raise ValueError(describe_invalid(cast("ValidationError", error))) from None
 
 
 def _shown_fields(value: Any) -> Json:

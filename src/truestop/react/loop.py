@@ -45,6 +45,7 @@ class Loop:
         journal = self._journal
         has_predicates = any(callable(tool.needs_approval) for tool in self._template.tools)
         journal.is_watched = has_reader or has_predicates or bool(self._scope.hooks)
+        self._turn.has_reader = has_reader
         while not journal.state.ending:
             end = None
             async with aclosing(self._turn.take()) as items:

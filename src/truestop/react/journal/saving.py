@@ -1,5 +1,6 @@
 """Journals as text: one entry at a time for a store, and a whole one under a format name and a version."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -54,6 +55,19 @@ def dump(journal: Iterable[Entry]) -> str:
     return f'{{"format": "{_FORMAT}", "version": {VERSION}, "journal": [\n{lines}\n]}}'
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Keep the garbage collector from walking a run again and again while it is being built. None of it is garbage."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def load(saved: str | bytes) -> RunState:
     """Open a saved run of any format, or raise `SavedRunError`."""
     document = open_document(saved, _FORMAT, VERSION, noun="run", maker="to_json()")
@@ -61,7 +75,10 @@ def load(saved: str | bytes) -> RunState:
         from truestop.react.journal.format_1 import migrated
 
         return _checked(lambda: migrated(document.get("run")))
-    return _checked(lambda: RunState.of(_entries_in(_used_up(document.pop("journal", None)))))
+    journal = document.get("journal")
+    if not isinstance(journal, list):
+        raise damaged("run", "it has no list of entries")
+    return _checked(lambda: RunState.of(_entries_in(journal)))
 
 
 def load_entries(texts: Iterable[str], earlier: RunState | None = None) -> RunState:
@@ -85,15 +102,6 @@ def _as_data(entry: Entry) -> Json:
         data |= {"output": saved.data, "digest": saved.digest}
         entry = replace(entry, output=None)
     return data | dict(as_data(entry, compact=True))
-
-
-def _used_up(journal: Any) -> Iterator[Any]:
-    """Yield each entry's data and let go of it, which spares the garbage collector a second copy of the run."""
-    if not isinstance(journal, list):
-        raise ValueError("it has no list of entries")
-    journal.reverse()
-    while journal:
-        yield journal.pop()
 
 
 def _entries_in(journal: Iterable[Any], previous: Entry | None = None) -> Iterator[Entry]:

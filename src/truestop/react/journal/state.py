@@ -427,8 +427,8 @@ class RunState:
                 self.conversation.forget_text()
         calls = response.tool_calls
         unfinished = unfinished_as(response)
-        adds_nothing = not calls and not response.answer[entry.repeated :].strip()
-        if entry.repeated is not None and adds_nothing and not response.is_prefilled:
+        is_a_continuation = entry.repeated is not None and not response.is_prefilled
+        if is_a_continuation and not calls and not response.answer[entry.repeated :].strip():
             unfinished = unfinished or "cut"  # The cut stands.
         message = Message("assistant", response.content, False, unfinished, entry.repeated, id=self._new_id())
         ends_the_cut_text = response.is_prefilled and not unfinished  # If only by stopping at once.

@@ -90,7 +90,10 @@ class Reception:
         return pieces.joined_by_prefill(call, response)
 
     def _with_unique_ids(self, response: ChatResponse) -> ChatResponse:
-        return replace(response, content=with_unique_ids(response.content, self.earlier_ids))
+        content = with_unique_ids(response.content, self.earlier_ids)
+        if content == response.content:
+            return response
+        return replace(response, content=content)
 
     def _kept(self, response: ChatResponse) -> Responded:
         conversation = self._state.conversation

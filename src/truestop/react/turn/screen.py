@@ -65,7 +65,7 @@ class Screen:
         self._answer_length = 0
 
     def with_reply(self, entry: Responded) -> Iterator[RunEvent]:
-        """Yield what the reader lacks of a reply that was kept, and then the reply itself."""
+        """Yield what the reader lacks of a reply that was kept."""
         response = entry.response
         text = response.text if entry.repeated is None else response.answer[entry.repeated :]
         shown = "".join(self._text)
@@ -86,14 +86,13 @@ class Screen:
             self.begin_answer()
         if response.tool_calls and response.truncated and self._call_delta:
             self._cut_call = GrowingCall(replace(self._call_delta, arguments=response.tool_calls[-1].raw_arguments))
-        yield self._received(response)
 
     def with_piece(self, piece: ChatResponse) -> Iterator[RunEvent]:
         """Yield what the reader lacks of the call that a piece has joined, and then the call itself if it is whole."""
         *_, call = self._state.calls.by_id.values()
         yield from self._growing_call().brought_up_to(call.raw_arguments)
         if not call.truncated:
-            yield self._received(replace(piece, content=(call,)))
+            yield self.received(replace(piece, content=(call,)))
 
     async def _without_repeats(
         self, events: AsyncGenerator[StreamEvent, None], cut_text: str, id_seed: int
@@ -135,7 +134,7 @@ class Screen:
             self._cut_call = GrowingCall(ToolCallDelta(len(earlier), "", call.name, call.id))
         return self._cut_call
 
-    def _received(self, response: ChatResponse) -> ResponseReceived:
-        # A reader may change the arguments that it is shown, and the journal must not change with them.
+    def received(self, response: ChatResponse) -> ResponseReceived:
+        """Return the event for a whole reply. It has copies of the calls, since a reader may change their arguments."""
         parts = [copy_of(part) if isinstance(part, ToolCall) else part for part in response.content]
         return ResponseReceived(replace(response, content=tuple(parts)), self._state.step)

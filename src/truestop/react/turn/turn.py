@@ -39,6 +39,9 @@ class Turn:
         template: Every request, but for its messages.
         prepare: Has the last word on each request.
         others: Set where the request is another program's.
+
+    Attributes:
+        has_reader: Whether anybody reads the events. If not, those that only show a reply are left out.
     """
 
     def __init__(
@@ -51,6 +54,7 @@ class Turn:
         prepare: Callable[[Request], Awaitable[Request]] | None = None,
         others: OthersRequest | None = None,
     ) -> None:
+        self.has_reader = True
         self._model = model
         self._template = template
         self._config = config
@@ -116,7 +120,7 @@ class Turn:
         if any(isinstance(entry, Told) and entry.rejects for entry in entries):
             why = state.rejection or state.recoveries[-1]
             events.append(self._screen.without_answer(why.cause))
-        if Delivered() in entries and not state.conversation.text:
+        if any(isinstance(entry, Delivered) for entry in entries) and not state.conversation.text:
             self._screen.begin_answer()
         return [*events, *state.skipped_calls[known_skips:], *state.recoveries[known_recoveries:]]
 
@@ -141,7 +145,8 @@ class Turn:
             arriving = arrival.events(self._model.generate(request))
             async with aclosing(self._screen.shown(arriving, ask, id_seed=len(request.messages))) as deltas:
                 async for delta in deltas:
-                    yield delta
+                    if self.has_reader:
+                        yield delta
         except ModelError as error:
             self._error = error
         except BaseException as error:
@@ -174,7 +179,10 @@ class Turn:
         if entry.use is not Use.KEPT:
             return [self._screen.without_reply("the continuation could not be joined"), *await self.record(entry)]
         events = await self.record(entry, *offer.empty_twins(entry.response.tool_calls))
-        return [*self._screen.with_reply(entry), *events]
+        shown = list(self._screen.with_reply(entry))
+        if self.has_reader:
+            shown.append(self._screen.received(entry.response))
+        return shown + events
 
     async def _receive_piece(self, response: ChatResponse, ask: Ask, offer: Offer) -> list[RunEvent]:
         """Record what was to be the cut call's next piece, and return the events that show the call as it now is."""
