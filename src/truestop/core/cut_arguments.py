@@ -6,9 +6,9 @@ Only plain JSON is followed, and only as far as it is sure. All of this is linea
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from truestop.core.arguments import read_arguments
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json
 
 _OPENING = re.compile(r"\s*+(?:\{\s*+\}\s*+)*+\{\s*+")  # Some servers announce a call with `{}`.

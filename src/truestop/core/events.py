@@ -1,8 +1,8 @@
 """The events of a streamed reply. They are for display: only the finished response says how the reply ended."""
 
-from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json
 from truestop.core.serial import as_data
 

@@ -1,9 +1,10 @@
 """A message of a conversation: a role, its parts, and the marks that the executor leaves on it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal, TypeAlias
 
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import HasParts, Part, Text, ToolCall, ToolResult
 
 Role: TypeAlias = Literal["system", "user", "assistant", "tool"]

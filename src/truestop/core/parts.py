@@ -5,10 +5,12 @@ import os
 import re
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeAlias
 from urllib.parse import urlsplit
+
+from truestop.core.light_classes import dataclass
 
 Json: TypeAlias = dict[str, Any]
 

@@ -1,7 +1,8 @@
 """What a server has refused, so that later requests can do without it."""
 
 import hashlib
-from dataclasses import dataclass
+
+from truestop.core.light_classes import dataclass
 
 
 @dataclass(frozen=True, slots=True)

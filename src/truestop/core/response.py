@@ -1,9 +1,10 @@
 """What a model answered, and why it stopped."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import TYPE_CHECKING, Generic, Literal, TypeAlias, TypeVar
 
+from truestop.core.light_classes import dataclass
 from truestop.core.messages import Message, Unfinished
 from truestop.core.parts import HasParts, Json, Part
 from truestop.core.refusals import Refusals

@@ -6,13 +6,14 @@ in the same way, so no template is known here.
 
 import re
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from os.path import commonprefix
 from typing import Literal
 
 from truestop.core.cut_arguments import last_string, without_doubtful_end
 from truestop.core.errors import UnsupportedError
 from truestop.core.json_objects import inside
+from truestop.core.light_classes import dataclass
 from truestop.core.messages import Message
 from truestop.core.parts import Json, Part, Signature, Text, Thinking, ToolCall, ToolResult
 from truestop.core.response import ChatResponse

@@ -3,9 +3,10 @@
 import logging
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from truestop.core.errors import ContextOverflowError, ModelError, RateLimitError
+from truestop.core.light_classes import dataclass
 from truestop.core.messages import Message
 from truestop.core.refusals import Refusals, name_for
 from truestop.prompts.request import Request

@@ -1,9 +1,10 @@
 """One request to a model, in no provider's terms."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from truestop.core.errors import ConfigurationError, did_you_mean
+from truestop.core.light_classes import dataclass
 from truestop.core.messages import Message
 from truestop.core.refusals import Refusals
 from truestop.prompts.settings import Settings, forces_a_call, merged_settings

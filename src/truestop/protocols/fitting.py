@@ -1,9 +1,10 @@
 """Fits a request to what its model takes. A setting is never changed or left out without a warning."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, cast
 
 from truestop.core.errors import OutputError
+from truestop.core.light_classes import dataclass
 from truestop.core.messages import Message
 from truestop.core.parts import Document
 from truestop.core.response import ChatResponse, FinishedReason

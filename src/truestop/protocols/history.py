@@ -9,13 +9,14 @@ import hashlib
 import re
 from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import chain, groupby, pairwise
 from operator import attrgetter, is_
 
 from truestop.core.arguments import exact_arguments
 from truestop.core.errors import ConfigurationError
 from truestop.core.exact_json import has_float, is_kept, may_hold_a_kept_float, overfills_a_float
+from truestop.core.light_classes import dataclass
 from truestop.core.messages import Message
 from truestop.core.parts import Document, Image, Json, Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
 from truestop.prompts.openai_style import FILES_OF_RESULTS

@@ -4,10 +4,11 @@ Some servers repeat the prefill, and some do not. Whatever a reply does that its
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from truestop.core.events import TextDelta, ThinkingDelta, ToolCallDelta
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json, Thinking
 from truestop.core.response import ChatResponse
 from truestop.protocols.protocol import Decoder

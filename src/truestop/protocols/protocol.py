@@ -4,12 +4,13 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Literal
 
 from truestop.core.errors import ConfigurationError
 from truestop.core.exact_json import json_text
 from truestop.core.json_objects import inside
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.prompts.request import Request

@@ -9,11 +9,12 @@ A start is kept only for as long as the program holds on to the reply that follo
 import marshal
 import weakref
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 from operator import attrgetter, is_
 from typing import NamedTuple
 
+from truestop.core.light_classes import dataclass
 from truestop.core.messages import Message
 from truestop.core.parts import Json, Media, Part, ProviderBlock, Text, Thinking, ToolCall, ToolResult
 from truestop.prompts.request import Request

@@ -5,10 +5,11 @@ Metadata and blocks are the provider's own JSON, and their shape is not trusted.
 
 import re
 from collections import Counter
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from typing import Any
 
 from truestop.core.json_objects import inside, object_or_empty, objects, text_or_empty
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json, ProviderBlock
 from truestop.core.response import ChatResponse, Usage
 

@@ -4,9 +4,10 @@ A server is listed only if a documented flag, or the prompt that it renders, pro
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, NamedTuple, TypeAlias
 
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json
 
 PrefillStyle: TypeAlias = Literal[

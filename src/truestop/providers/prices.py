@@ -6,10 +6,11 @@ An unknown cost is None. It is never zero, and never the sum of only those parts
 import math
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
 from truestop.core.errors import ConfigurationError
+from truestop.core.light_classes import dataclass
 from truestop.core.response import ChatResponse, Usage
 from truestop.providers.charges import PAID_TOOLS, Charge, Terms, charges_of, names_of_model, terms_of, tool_uses
 from truestop.providers.price_tables import token_cost, tool_fee, without_overlap

@@ -1,10 +1,11 @@
 """What a model takes. `families.py` has the profile of each model that truestop knows."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, TypeAlias, get_args
 
 from truestop.core.errors import ConfigurationError, did_you_mean
+from truestop.core.light_classes import dataclass
 from truestop.prompts.settings import Effort
 
 ForcedCalls: TypeAlias = Literal["always", "without thinking", "unnamed", "never"]

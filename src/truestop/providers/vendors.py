@@ -6,10 +6,11 @@ on the host are in the functions below the rows.
 
 import re
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, field, replace
 from typing import Any, Literal, TypeAlias, get_args
 from urllib.parse import urlsplit
 
+from truestop.core.light_classes import dataclass
 from truestop.providers.prefills import PREFILLS, PrefillStyle
 from truestop.providers.profiles import (
     OUTPUT_MODES,

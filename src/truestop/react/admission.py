@@ -9,13 +9,14 @@ import logging
 import traceback
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeAlias
 
 from truestop.bridge import call_off_loop
 from truestop.core.arguments import exact_arguments
 from truestop.core.errors import did_you_mean
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json, ToolCall, ToolResult
 from truestop.core.secrets import redacted
 from truestop.core.serial import as_data

@@ -12,7 +12,6 @@ import sys
 import threading
 from collections.abc import AsyncGenerator, Awaitable, Callable, Generator, Iterable, Iterator, Mapping, Sized
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from typing import Any, Generic, TextIO, TypeAlias, TypeVar
@@ -29,6 +28,7 @@ from truestop.core.errors import (
     RunConflictError,
     StoreError,
 )
+from truestop.core.light_classes import dataclass
 from truestop.core.response import Output
 from truestop.models.costs import total_cost
 from truestop.models.retries import is_passing

@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from truestop.core.errors import ConfigurationError
+from truestop.core.light_classes import dataclass
 from truestop.react.false_stops import FalseStop, detect_false_stop
 from truestop.react.result import RunResult
 

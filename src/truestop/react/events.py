@@ -1,9 +1,9 @@
 """What a run's stream gives."""
 
-from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
 from truestop.core.events import Event, StreamEvent
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json, ToolCall, ToolResult
 from truestop.core.response import ChatResponse
 from truestop.react.journal.state import Recovery, SkippedCall

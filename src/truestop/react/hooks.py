@@ -1,13 +1,14 @@
 """Shaping a run while it runs: hooks, the decisions that they and people make on calls, and how a run calls them."""
 
 from collections.abc import Awaitable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import partial
 from typing import Any, TypeAlias
 
 from truestop.bridge import ThreadedCalls, call_off_loop
 from truestop.core.errors import ConfigurationError
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json, ToolCall, ToolResult, copy_of
 from truestop.prompts.request import Request
 from truestop.prompts.settings import checked_settings

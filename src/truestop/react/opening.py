@@ -4,11 +4,12 @@ import inspect
 import os
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import dropwhile
 from typing import TypeAlias
 
 from truestop.core.errors import ConfigurationError, RunConflictError
+from truestop.core.light_classes import dataclass
 from truestop.core.messages import Message
 from truestop.core.parts import ToolCall, ToolResult
 from truestop.core.serial import as_data

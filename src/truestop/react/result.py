@@ -1,11 +1,12 @@
 """What a run did, and why it ended: a view of its journal."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import takewhile
 from typing import TYPE_CHECKING, Generic, cast
 
 from truestop.core.errors import TruestopError, terminal_safe
+from truestop.core.light_classes import dataclass
 from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolCall, copy_of
 from truestop.core.response import ChatResponse, Output, Usage

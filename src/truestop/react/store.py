@@ -8,12 +8,12 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
-from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING
 
 from truestop.bridge import block_on, is_our_own
 from truestop.core.errors import ConfigurationError, did_you_mean
+from truestop.core.light_classes import dataclass
 from truestop.react import recent_runs
 from truestop.react.journal import saving
 from truestop.react.journal.entries import Outcome

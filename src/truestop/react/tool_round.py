@@ -7,9 +7,9 @@ import asyncio
 import inspect
 from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing
-from dataclasses import dataclass
 
 from truestop.core.errors import StoreError
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Text, ToolCall, ToolResult
 from truestop.core.secrets import chain_of, redacted
 from truestop.models.tracing import Span

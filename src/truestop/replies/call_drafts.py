@@ -7,11 +7,12 @@ A slip is mended only on the finished reply, and only where it has one reading. 
 import json
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from truestop.core.arguments import Unusable, read_arguments
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json, Signature, ToolCall
 from truestop.replies.call_ids import made_up_id
 from truestop.replies.source import Source

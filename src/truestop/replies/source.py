@@ -1,8 +1,9 @@
 """What reading a reply needs to know of the request."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json
 from truestop.tools.schemas import has_parameters
 

@@ -4,9 +4,8 @@ Valid JSON can be cut and a normal reason can hide a cut, so neither is trusted 
 cut, in words, or None if there is none.
 """
 
-from dataclasses import dataclass
-
 from truestop.core.arguments import Unusable
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json
 from truestop.core.response import FinishedReason, Limit
 

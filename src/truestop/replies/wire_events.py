@@ -4,10 +4,10 @@ An `index` counts the reply's calls, from 0. A `key` is whatever the decoder nam
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from truestop.core.events import Delta
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json
 from truestop.core.response import FinishedReason, Limit, Usage
 

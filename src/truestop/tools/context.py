@@ -4,10 +4,11 @@ Such a parameter is found even where its annotation cannot be evaluated in full.
 """
 
 import builtins
-from dataclasses import dataclass, field
+from dataclasses import field
 from types import UnionType
 from typing import Annotated, Any, ForwardRef, Generic, TypeVar, Union, get_args, get_origin
 
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json
 from truestop.core.response import Usage
 

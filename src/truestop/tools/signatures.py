@@ -7,7 +7,6 @@ import functools
 import inspect
 import sys
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from inspect import Parameter
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Annotated, Any, Literal, get_type_hints
@@ -15,6 +14,7 @@ from weakref import WeakKeyDictionary
 
 from truestop.core.arguments import exact_arguments, long_plain_arguments
 from truestop.core.errors import ConfigurationError
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json, ToolCall
 from truestop.core.strict_json import read_plain_json
 from truestop.tools.context import is_context
@@ -24,6 +24,7 @@ from truestop.tools.schemas import RawSchema, tidied
 if TYPE_CHECKING:
     from pydantic import BaseModel
 
+_SIGNS_OF_SECTIONS = frozenset(":@\n")
 _VARIADIC = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
 
 
@@ -144,8 +145,6 @@ def _validate_by_schema(schema: RawSchema, call: ToolCall) -> Json:
 
 
 def _read_parameters(function: Callable[..., Any]) -> Parameters:
-    import docstring_parser
-
     parameters = _unbound_parameters(function)
     contexts = tuple(context.name for context in _context_parameters(function))
     shown = [parameter for parameter in parameters if parameter.name not in contexts]
@@ -161,13 +160,12 @@ def _read_parameters(function: Callable[..., Any]) -> Parameters:
             "Use types that pydantic knows and that are defined at module level, or pass Tool(..., parameters=schema)."
         ) from error
 
-    docstring = docstring_parser.parse(_docstring_of(function))
-    properties = schema["properties"]
-    for documented in docstring.params:
-        if documented.description and documented.arg_name in properties:
-            properties[documented.arg_name].setdefault("description", documented.description)
+    description, documented = _read_docstring(_docstring_of(function))
+    for name, meaning in documented:
+        if name in schema["properties"]:
+            schema["properties"][name].setdefault("description", meaning)
     return Parameters(
-        description=(docstring.description or "").strip(),
+        description=description,
         schema=schema,
         validate=validate,
         positional_only=_positional_only(parameters),
@@ -293,6 +291,18 @@ def _docstring_of(function: Callable[..., Any]) -> str:
     """Return the callable's docstring, or else that of the innermost one, such as an object's `__call__`."""
     innermost = layers(function)[-1]
     return inspect.getdoc(underlying(function)) or innermost.__doc__ or ""
+
+
+def _read_docstring(text: str) -> tuple[str, list[tuple[str, str]]]:
+    """Return what a docstring says of its function, and of each parameter by name."""
+    if _SIGNS_OF_SECTIONS.isdisjoint(text):  # The parser is slow to load.
+        return text.strip(), []
+
+    import docstring_parser
+
+    docstring = docstring_parser.parse(text)
+    documented = [(each.arg_name, each.description) for each in docstring.params if each.description]
+    return (docstring.description or "").strip(), documented
 
 
 def _globals_of(function: Callable[..., Any]) -> Json:

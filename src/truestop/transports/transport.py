@@ -7,11 +7,12 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, contextmanager, suppress
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 from urllib.parse import urlsplit
 
 from truestop.core.errors import ConfigurationError, ModelTimeoutError, NetworkError
+from truestop.core.light_classes import dataclass
 from truestop.core.secrets import remember, secret_values
 from truestop.protocols.protocol import WireRequest
 

@@ -1,7 +1,8 @@
 """What a false stop is: its kind, and the words that show it."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from truestop.core.light_classes import dataclass
 
 MAX_EVIDENCE = 200
 

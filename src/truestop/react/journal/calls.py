@@ -5,12 +5,13 @@ and which calls are in doubt.
 import json
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import islice
 from typing import TypeAlias
 
 from truestop.core.arguments import Unusable, read_arguments
 from truestop.core.exact_json import json_text, map_floats
+from truestop.core.light_classes import dataclass
 from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolCall, ToolResult, copied_json, copy_of
 from truestop.core.serial import as_data

@@ -4,10 +4,11 @@ These classes are the saved format. Once a version is released, any change here 
 kind, so that an older truestop says to upgrade. A changed class also needs a migration like `format_2.py`.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import Any, Literal, TypeAlias
 
+from truestop.core.light_classes import dataclass
 from truestop.core.messages import Message, RefusedFor
 from truestop.core.parts import Json, ToolResult
 from truestop.core.response import ChatResponse, Usage

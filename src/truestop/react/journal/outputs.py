@@ -9,7 +9,7 @@ import hashlib
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import MISSING, dataclass, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from functools import partial
 from itertools import chain
 from typing import Any, TypeAlias, get_type_hints
@@ -17,6 +17,7 @@ from typing import Any, TypeAlias, get_type_hints
 from truestop.core.arguments import exact_arguments
 from truestop.core.errors import SavedRunError
 from truestop.core.exact_json import json_text
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import SCALARS
 from truestop.core.serial import as_data
 from truestop.prompts.request import Request

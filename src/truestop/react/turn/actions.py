@@ -1,11 +1,12 @@
 """What the policy can decide on. The turn carries out the first four. The other three end it, and are its result."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TypeAlias
 
 from truestop.core.cut_arguments import OpenString
 from truestop.core.errors import ModelError
+from truestop.core.light_classes import dataclass
 from truestop.react.journal.entries import Entry, Outcome
 from truestop.tools.tool import Tool
 

@@ -1,8 +1,7 @@
 """The part of the policy for a reply that a limit has cut, and for a full context."""
 
-from dataclasses import dataclass
-
 from truestop.core.errors import ContextOverflowError
+from truestop.core.light_classes import dataclass
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.react import notices
 from truestop.react.config import ReActConfig

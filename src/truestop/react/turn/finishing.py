@@ -1,8 +1,7 @@
 """The part of the policy that chooses how to get the rest of a cut reply: by prefill, by quote, or not at all."""
 
-from dataclasses import dataclass
-
 from truestop.core.errors import AuthenticationError, ModelError, RateLimitError, ServerError
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import ToolCall
 from truestop.core.response import ChatResponse
 from truestop.react.config import ReActConfig

@@ -1,8 +1,9 @@
 """What a run does next. Each decision follows from the journal and the config, and none does I/O."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from truestop.core.errors import ContentFilterError, ContextOverflowError, ModelError
+from truestop.core.light_classes import dataclass
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.react import notices
 from truestop.react.config import ReActConfig

@@ -1,9 +1,10 @@
 """How a reply counts: it joins the conversation or a cut call, it is broken, or nothing proves how it goes on."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from truestop.core.errors import MalformedCallError, ModelError, OutputError, OutputLimitError, StreamInterruptedError
+from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json, ToolCall
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.models.arrival import may_be_billed
