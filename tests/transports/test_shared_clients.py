@@ -56,7 +56,8 @@ async def test_a_request_that_the_server_has_read_is_not_sent_again_unasked(chat
 
 
 async def test_an_idle_connection_is_closed(chat, monkeypatch):
-    monkeypatch.setattr("truestop.transports.http._IDLE_SECONDS", 0.01)
+    monkeypatch.setattr("truestop.transports.shared_clients._IDLE_SECONDS", 0.05)
+    monkeypatch.setattr("truestop.transports.shared_clients._shared", {})
     with raw_server(sending(answer())) as server:
         for _ in range(2):
             await chat(model_on(server))

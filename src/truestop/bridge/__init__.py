@@ -1,7 +1,8 @@
 """The one bridge between threads and event loops.
 
-A `_sync` method runs its async twin on a background loop, and waits. So it works inside a running loop (a notebook),
-from any number of threads, and after a fork. There are two such loops:
+A `_sync` method runs its async twin, and waits. It works inside a running loop (a notebook), from any number of
+threads, and after a fork. A `chat_sync` that needs nothing but the shared connections runs in place, in the caller's
+thread. All else runs on a background loop, of which there are two:
 
 - The *shared loop* runs each call that involves the user's async code: a tool, hook, check, model, client or store.
   All threads share it, because connections and locks work on one loop only.

@@ -64,6 +64,7 @@ class ChatModel(Model):
         self._sender = Sender(self._endpoint, transport, self._priced)
         self._server = tracing.Server(transport.host, transport.port, self._endpoint.cloud)
         self._has_live_client = client is not None
+        self._needs_a_loop = self._has_live_client or callable(api_key)
         self.spec = self._endpoint.spec
         self.specs = (self.spec,)
         self._tariff = tariff_for(self.spec, vendor, host=transport.host, cloud=self._endpoint.cloud)
@@ -128,6 +129,6 @@ def _with_usable_tool_choice(request: Request) -> Request:
     """Return the request without its `tool_choice` if it offers no tools, since providers reject that alone."""
     request.check_tool_choice()
     extra_body = request.settings.get("extra_body") or {}
-    if request.tools or extra_body.get("tools"):
+    if request.tools or extra_body.get("tools") or "tool_choice" not in request.settings:
         return request
     return replace(request, settings=request.settings | {"tool_choice": None})

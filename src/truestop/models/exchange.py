@@ -2,8 +2,9 @@
 
 import json
 import time
-from collections.abc import Mapping
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Awaitable, Mapping
+from contextlib import suppress
+from typing import Any
 
 from truestop.core.errors import (
     AuthenticationError,
@@ -41,8 +42,7 @@ async def exchange(transport: Transport, request: WireRequest, timeout: float | 
     reply: OpenReply | None = None
     failure: TruestopError | None = None
     try:
-        async with AsyncExitStack() as stack:
-            reply = await _opened(stack, transport, request, timeout)
+        async with _Opened(transport, request, timeout) as reply:
             if not reply.is_success:
                 raise await _error_for_status(transport, reply, reader)
             reader.headers = reply.headers
@@ -111,20 +111,28 @@ async def _object_in_reply(transport: Transport, request: WireRequest, timeout: 
     return {}
 
 
-async def _opened(
-    stack: AsyncExitStack, transport: Transport, request: WireRequest, timeout: float | None
-) -> OpenReply:
-    """Return the reply once its headers are in. `stack` closes it.
+class _Opened:
+    """Gives the reply once its headers are in, and closes it at the end.
 
     A client's own timeout starts over with each byte, so it would wait for ever on a server that drips them.
     """
-    try:
-        async with transport.deadline(timeout) as deadline:
-            return await stack.enter_async_context(transport.post(request, timeout))
-    except TimeoutError:
-        if deadline is None or not deadline.expired():
-            raise
-    raise ModelTimeoutError(f"{transport.host} did not begin its reply in {timeout:g} seconds.")
+
+    def __init__(self, transport: Transport, request: WireRequest, timeout: float | None) -> None:
+        self._transport = transport
+        self._timeout = timeout
+        self._posting = transport.post(request, timeout)
+
+    async def __aenter__(self) -> OpenReply:
+        try:
+            async with self._transport.deadline(self._timeout) as deadline:
+                return await self._posting.__aenter__()
+        except TimeoutError:
+            if deadline is None or not deadline.expired():
+                raise
+        raise ModelTimeoutError(f"{self._transport.host} did not begin its reply in {self._timeout:g} seconds.")
+
+    def __aexit__(self, *error: Any) -> Awaitable[bool | None]:
+        return self._posting.__aexit__(*error)
 
 
 async def _error_for_status(transport: Transport, reply: OpenReply, reader: Reader) -> ModelError:

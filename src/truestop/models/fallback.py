@@ -26,6 +26,8 @@ class FallbackModel(Model):
             moves on only with `INTERRUPTED` here, so that readers who did not ask for it never see two answers.
     """
 
+    _needs_a_loop = False
+
     def __init__(self, *models: Model | str, on: Iterable[FinishedReason] | FinishedReason = ()) -> None:
         self.models = tuple(ChatModel(model) if isinstance(model, str) else model for model in models)
         if not self.models or not all(isinstance(model, Model) for model in self.models):

@@ -6,6 +6,7 @@ from types import UnionType
 from typing import TYPE_CHECKING, TypeAlias, Unpack
 
 from truestop.bridge import block_on, is_our_own
+from truestop.bridge.in_place import run_in_place
 from truestop.core.errors import ConfigurationError
 from truestop.core.parts import Json
 from truestop.core.response import ChatResponse, Output
@@ -37,6 +38,7 @@ class Model(ABC):
     specs: tuple[str, ...] = ("custom:model",)
     settings: Settings = Settings()
     _has_live_client = False
+    _needs_a_loop = True
 
     @property
     def max_output_tokens(self) -> int | None:
@@ -85,6 +87,8 @@ class Model(ABC):
     ) -> ChatResponse[Output]:
         """Ask once, like `chat`, and block until the response is there."""
         chat = self.chat(prompt, tools=tools, output=output, **settings)
+        if _runs_in_place(self):
+            return run_in_place(chat)
         return block_on(chat, is_private=is_self_contained(self))
 
     def stream(
@@ -153,3 +157,10 @@ def is_self_contained(model: Model) -> bool:
     if not is_our_own(model) or model._has_live_client:
         return False
     return all(map(is_self_contained, model.inner_models))
+
+
+def _runs_in_place(model: Model) -> bool:
+    """Return True if asking the model waits for nothing but the shared connections and its own retries."""
+    if model._needs_a_loop or not is_our_own(model):
+        return False
+    return all(map(_runs_in_place, model.inner_models))

@@ -4,7 +4,6 @@ The same request is sent again only from here, and only while the caller has see
 has been seen is the executor's to recover from.
 """
 
-import asyncio
 import logging
 import random
 from collections.abc import Callable
@@ -12,6 +11,7 @@ from contextlib import aclosing
 from dataclasses import replace
 from itertools import count
 
+from truestop.bridge.in_place import sleep
 from truestop.core.errors import ModelError, RateLimitError
 from truestop.core.response import ChatResponse
 from truestop.models.arrival import Generated, billed_for, broken_off
@@ -69,7 +69,7 @@ async def with_retries(
             else:
                 raise
             broken += billed
-        await asyncio.sleep(wait)
+        await sleep(wait)
 
 
 def allowed_retries(model: Model, request: Request) -> int:

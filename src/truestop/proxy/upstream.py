@@ -10,7 +10,8 @@ from truestop.core.errors import ConfigurationError, MalformedReplyError
 from truestop.guard.ends import Incoming, Outgoing, Upstream, end_to_end
 from truestop.providers.vendors import Vendor
 from truestop.transports.addresses import parse_base_url, redirect_target
-from truestop.transports.http import chunks_of, shared_client
+from truestop.transports.http import chunks_of
+from truestop.transports.shared_clients import shared_client
 from truestop.transports.transport import network_errors, sending, timeouts
 
 
@@ -58,7 +59,7 @@ class UpstreamServer(Upstream):
                 content=outgoing.content,
                 extensions={"timeout": self._timeouts},
             )
-            async with shared_client(self.address) as client:
+            with await shared_client(self._url) as client:
                 with sending():
                     response = await client.send(request, stream=True, follow_redirects=False)
                 try:

@@ -5,12 +5,16 @@ import re
 from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from urllib.parse import SplitResult, unquote, unquote_to_bytes, urlsplit
 
 from truestop.core.errors import ConfigurationError
 from truestop.protocols.protocol import WireRequest
 from truestop.protocols.registry import protocol_named
 from truestop.providers.vendors import Vendor
+
+URL_CHARACTERS = "/?%:@!$&'()*+,;=[]"
+"""What a path and a query may hold unescaped, beside letters and digits."""
 
 # The URL may hold a password, so the message does not repeat it.
 _INVALID_URL = "The base URL is not valid. Write it as https://host/path or http://host:port/path."
@@ -56,6 +60,7 @@ def routed(base: SplitResult, request: WireRequest, vendor: Vendor) -> tuple[Spl
     return base, request
 
 
+@lru_cache(maxsize=256)
 def joined(base: SplitResult, path: str) -> str:
     """Return the URL for a request. It has no user name or password, since httpx2 logs it."""
     path, _, query = path.partition("?")
@@ -76,6 +81,7 @@ def basic_authorization(url: SplitResult) -> dict[str, str]:
     return {"authorization": f"Basic {b64encode(login).decode()}"}
 
 
+@lru_cache(maxsize=256)
 def is_loopback(host: str | None) -> bool:
     """Return True if the host is this machine."""
     try:

@@ -1,11 +1,13 @@
 """Which transport serves the `client=` that a user gave."""
 
+from functools import partial
 from typing import Any
 
 from truestop.core.errors import ConfigurationError
 from truestop.protocols.registry import all_protocols, protocol_named
 from truestop.providers.vendors import VENDORS, Vendor
 from truestop.transports.direct import DirectTransport
+from truestop.transports.http import post_json
 from truestop.transports.keys import ApiKey
 from truestop.transports.sdks import (
     DashScopeTransport,
@@ -22,7 +24,7 @@ def transport_for(vendor: Vendor, prefix: str, base_url: str | None, api_key: Ap
         return DirectTransport(vendor, base_url, api_key)
     package = _package_of(client)
     if package == "httpx2":
-        return DirectTransport(vendor, base_url, api_key, client)
+        return DirectTransport(vendor, base_url, api_key, partial(post_json, client))
     if base_url or api_key:
         raise ConfigurationError("An SDK client has its own base URL and key. Set them there, not on ChatModel.")
     if package not in protocol_named(vendor.protocol).sdks:

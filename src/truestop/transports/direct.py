@@ -5,9 +5,9 @@ host that the vendor's own variable names, or to this machine.
 """
 
 import os
-from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
-from typing import TYPE_CHECKING
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from typing import TypeAlias
 from urllib.parse import parse_qsl, unquote
 
 from truestop.core.errors import AuthenticationError, ConfigurationError
@@ -16,20 +16,18 @@ from truestop.prompts.settings import HEADER_VALUE
 from truestop.protocols.protocol import WireRequest
 from truestop.providers.vendors import Vendor
 from truestop.transports.addresses import basic_authorization, is_loopback, joined, parse_base_url, routed
-from truestop.transports.http import post_json, shared_client
-from truestop.transports.keys import ApiKey, fetched_key, is_access_token
+from truestop.transports.http import post_shared
+from truestop.transports.keys import ApiKey, KeyFunction, fetched_key, is_access_token
 from truestop.transports.transport import OpenReply, Transport
 
-if TYPE_CHECKING:
-    import httpx2
+Post: TypeAlias = Callable[[str, Mapping[str, str], WireRequest, float | None], AbstractAsyncContextManager[OpenReply]]
+"""Posts a request to a URL, with the headers of a key and a timeout."""
 
 
 class DirectTransport(Transport):
-    """Posts to a vendor's base URL, through the shared clients or through the user's own `client`."""
+    """Posts to a vendor's base URL, on the shared connections or through a `post` of the user's own client."""
 
-    def __init__(
-        self, vendor: Vendor, base_url: str | None, api_key: ApiKey | None, client: "httpx2.AsyncClient | None" = None
-    ) -> None:
+    def __init__(self, vendor: Vendor, base_url: str | None, api_key: ApiKey | None, post: Post | None = None) -> None:
         configured_url = _first_set(vendor.url_variables)
         address = base_url or configured_url or vendor.base_url
         if not address:
@@ -38,27 +36,25 @@ class DirectTransport(Transport):
         self._url = parse_base_url(str(address), vendor)
         if api_key and not isinstance(api_key, str) and not callable(api_key):
             raise ConfigurationError(f"api_key takes str or a function that returns one, not {type(api_key).__name__}.")
-        if api_key and vendor.key_header in basic_authorization(self._url):
+        self._login = basic_authorization(self._url)
+        if api_key and vendor.key_header in self._login:
             raise ConfigurationError("The base URL's password and api_key need the same header. Leave one of them out.")
         remember(api_key, unquote(self._url.password or ""), *secret_values(parse_qsl(self._url.query)))
         self._note_address(self._url.geturl())
         self._vendor = vendor
         self._api_key = api_key
-        self._client = client
+        self._post = post or post_shared
         self._is_vendors_own = vendor.owns(self.host)
         is_configured = self.host == _host_in(configured_url, vendor)
         self._may_use_environment = self._is_vendors_own or is_configured or is_loopback(self.host)
 
-    @asynccontextmanager
-    async def post(self, request: WireRequest, timeout: float | None) -> AsyncIterator[OpenReply]:
-        base, request = routed(self._url, request, self._vendor)
-        url = joined(base, request.path)
-        headers = self._key_header(await self._key(), request) | basic_authorization(self._url)
-        async with (
-            self._lend_client() as client,
-            post_json(client, url, headers, request, timeout, is_ours=self._client is None) as reply,
-        ):
-            yield reply
+    def post(self, request: WireRequest, timeout: float | None) -> AbstractAsyncContextManager[OpenReply]:
+        if callable(self._api_key):
+            return self._post_with_fetched_key(self._api_key, request, timeout)
+        key = (self._api_key or "").strip()
+        if self._api_key is None and self._may_use_environment:
+            key = _first_set(self._vendor.key_variables)
+        return self._post_with(key, request, timeout)
 
     def advice_on_keys(self) -> str:
         variables = self._vendor.key_variables
@@ -73,10 +69,19 @@ class DirectTransport(Transport):
         alternative = _or("name the host in", self._vendor.url_variables[:1])
         return f"{variables[0]} is not sent to {self.host}. Pass api_key{alternative}."
 
-    def _lend_client(self) -> AbstractAsyncContextManager["httpx2.AsyncClient"]:
-        if self._client is None:
-            return shared_client(self._url)
-        return nullcontext(self._client)
+    @asynccontextmanager
+    async def _post_with_fetched_key(
+        self, function: KeyFunction, request: WireRequest, timeout: float | None
+    ) -> AsyncIterator[OpenReply]:
+        async with self._post_with(await fetched_key(function), request, timeout) as reply:
+            yield reply
+
+    def _post_with(
+        self, key: str, request: WireRequest, timeout: float | None
+    ) -> AbstractAsyncContextManager[OpenReply]:
+        base, request = routed(self._url, request, self._vendor)
+        headers = self._key_header(key, request) | self._login
+        return self._post(joined(base, request.path), headers, request, timeout)
 
     def _key_header(self, key: str, request: WireRequest) -> dict[str, str]:
         """Return the header that carries the key, or no header if there is no key and the server may need none."""
@@ -95,13 +100,6 @@ class DirectTransport(Transport):
         if self._vendor.key_variables:
             advice = f"Set {' or '.join(self._vendor.key_variables)}, or pass api_key."
         raise AuthenticationError("There is no key.", advice)
-
-    async def _key(self) -> str:
-        if callable(self._api_key):
-            return await fetched_key(self._api_key)
-        if self._api_key is None and self._may_use_environment:
-            return _first_set(self._vendor.key_variables)
-        return (self._api_key or "").strip()
 
 
 def _first_set(variables: tuple[str, ...]) -> str:

@@ -1,56 +1,45 @@
-"""Posting through an httpx2 or httpx client, and the clients that all models share.
+"""Posting through an httpx2 or httpx client: one that the user gave, or one of those that all models share."""
 
-There is a shared client for each event loop and kind of address. It is closed when idle, and when its loop ends.
-"""
-
-import asyncio
-import os
 from collections.abc import AsyncGenerator, AsyncIterator, Mapping
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
-from functools import cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import urlsplit
 
-from truestop.core.errors import ConfigurationError
+from truestop.bridge.in_place import is_in_place
 from truestop.protocols.protocol import WireRequest
-from truestop.transports.addresses import skips_proxies, without_login
+from truestop.transports.addresses import without_login
 from truestop.transports.borrowed import borrowed
-from truestop.transports.transport import OpenReply, network_errors, remember_keys_of, sending, timeouts
+from truestop.transports.shared_clients import shared_client
+from truestop.transports.transport import (
+    OpenReply,
+    headers_for,
+    network_errors,
+    remember_keys_in,
+    remember_keys_of,
+    sending,
+    timeouts,
+)
 
 if TYPE_CHECKING:
-    from ssl import SSLContext
-
     import httpx2
-
-_IDLE_SECONDS = 30.0
-_MOST_IDLE = 256  # httpx2 looks at each of them for each request, and each is an open file.
-
-_pools: dict["_Route", "_Pool"] = {}
 
 
 @asynccontextmanager
 async def post_json(
-    client: Any,
-    url: str,
-    headers: Mapping[str, str],
-    request: WireRequest,
-    timeout: float | None,
-    *,
-    is_ours: bool = False,
+    client: Any, url: str, headers: Mapping[str, str], request: WireRequest, timeout: float | None
 ) -> AsyncIterator[OpenReply]:
-    """Post the request, and yield its reply. `url` may be relative to the client's base URL."""
-    headers = {name.lower(): value for name, value in headers.items()}
-    headers |= {"content-type": "application/json", **request.headers}
+    """Post the request through the user's client, and yield its reply. `url` may be relative to the client's base."""
     address = without_login(urlsplit(url)) or client.base_url.netloc.decode()
     with network_errors(address):
         async with AsyncExitStack() as stack:
             with sending():
+                headers = headers_for(request, headers)
                 outgoing = client.build_request(
                     "POST", url, content=request.content(), headers=headers, timeout=timeouts(timeout)
                 )
                 remember_keys_of(outgoing)
-                if not is_ours:
-                    client = await stack.enter_async_context(borrowed(client, outgoing.url))
+                client = await stack.enter_async_context(borrowed(client, outgoing.url))
                 response = await client.send(outgoing, stream=True, follow_redirects=False)
             stack.push_async_callback(response.aclose)
             async with aclosing(chunks_of(response)) as chunks:
@@ -58,95 +47,78 @@ async def post_json(
 
 
 @asynccontextmanager
-async def shared_client(url: SplitResult) -> AsyncIterator["httpx2.AsyncClient"]:
-    """Lend a client for requests to `url`."""
-    loop = asyncio.get_running_loop()
-    route = _Route(loop, skips_proxies(url.hostname or ""), url.scheme == "https")
-    pool = _pools.get(route) or await _new_pool(route)
-    if pool.idle_timer:
-        pool.idle_timer.cancel()
-    pool.client.cookies.clear()  # One account's cookies must not travel with another's key.
-    pool.borrowers += 1
-    try:
-        yield pool.client
-    finally:
-        pool.borrowers -= 1
-        if not pool.borrowers and not loop.is_closed():
-            pool.idle_timer = loop.call_later(_IDLE_SECONDS, _retire, route)
+async def post_shared(
+    url: str, headers: Mapping[str, str], request: WireRequest, timeout: float | None
+) -> AsyncIterator[OpenReply]:
+    """Post the request on a shared connection, and yield its reply."""
+    parts = urlsplit(url)
+    headers = headers_for(request, headers)
+    secrets = remember_keys_in(headers.items(), parts.query)
+    is_blocking = is_in_place()
+    with network_errors(parts.netloc), await shared_client(_sample_for(url).url) as client:
+        with sending():
+            outgoing = _request_for(url, headers, request.content(), timeout)
+            sent = client.send(outgoing, stream=True, follow_redirects=False)
+            response = sent if is_blocking else await sent
+        chunks = _read_in_place(response) if is_blocking else chunks_of(response)
+        try:
+            yield OpenReply(response.status_code, dict(response.headers.items()), chunks, secrets)
+        finally:
+            await chunks.aclose()
+            if is_blocking:
+                response.close()
+            else:
+                await response.aclose()
 
 
 def chunks_of(response: Any) -> Any:
     """Return a generator of the body's bytes. With nothing to decompress, `aiter_bytes` would only slow each chunk."""
-    if "content-encoding" in response.headers or response.is_stream_consumed:
-        return response.aiter_bytes()
-    return aiter(response.stream)
+    if _is_as_it_came(response):
+        return aiter(response.stream)
+    return response.aiter_bytes()
 
 
-class _Route(NamedTuple):
-    loop: asyncio.AbstractEventLoop
-    is_local: bool
-    is_https: bool
+def blocking_chunks_of(response: Any) -> Any:
+    """Do as `chunks_of` does, for a blocking client's response."""
+    if _is_as_it_came(response):
+        return iter(response.stream)
+    return response.iter_bytes()
 
 
-class _Pool:
-    def __init__(self, route: _Route) -> None:
-        self.client = _new_client(route)
-        self.borrowers = 0
-        self.idle_timer: asyncio.TimerHandle | None = None
-        self.lifetime = self._live()
-
-    async def _live(self) -> AsyncGenerator[None, None]:
-        """Close the client at the end. A loop ends a started generator when it is dropped, and when it shuts down."""
-        try:
-            yield
-        finally:
-            await self.client.aclose()
+def _is_as_it_came(response: Any) -> bool:
+    return "content-encoding" not in response.headers and not response.is_stream_consumed
 
 
-async def _new_pool(route: _Route) -> _Pool:
-    for other in list(_pools):
-        if other.loop.is_closed():
-            _pools.pop(other, None)
-    pool = _Pool(route)
-    _pools[route] = pool
-    await anext(pool.lifetime)
-    return pool
+async def _read_in_place(response: "httpx2.Response") -> AsyncGenerator[bytes, None]:
+    for chunk in blocking_chunks_of(response):
+        yield chunk
 
 
-def _retire(route: _Route) -> None:
-    pool = _pools.pop(route, None)
-    if pool is not None:
-        del pool.lifetime
-
-
-def _new_client(route: _Route) -> "httpx2.AsyncClient":
+def _request_for(url: str, headers: Mapping[str, str], content: bytes, timeout: float | None) -> "httpx2.Request":
+    """Return the request that a client would build, but with no cookie: one account's must not reach another."""
     import httpx2
 
-    # With no limit on connections, a batch is never queued behind its own slow streams.
-    limits = httpx2.Limits(max_connections=None, max_keepalive_connections=_MOST_IDLE, keepalive_expiry=_IDLE_SECONDS)
-    verify = _ssl_context(route.is_https)
-    try:
-        return httpx2.AsyncClient(verify=verify, limits=limits, trust_env=not route.is_local)
-    except ImportError:
-        problem = "is a SOCKS proxy, which needs one more package. Run `pip install 'httpx2[socks]'`"
-    except (ValueError, httpx2.InvalidURL):  # Their message would quote the proxy's address.
-        problem = "is not valid. Write it as http://host:port or socks5://host:port"
-    raise ConfigurationError(f"The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY {problem}, or unset the variable.")
+    sample = _sample_for(url)
+    request = httpx2.Request(
+        "POST",
+        sample.url,
+        headers={**sample.headers, **headers, "content-length": str(len(content))},
+        stream=httpx2.ByteStream(content),
+        extensions={"timeout": httpx2.Timeout(timeouts(timeout)).as_dict()},
+    )
+    request.read()
+    return request
 
 
-@cache
-def _ssl_context(is_https: bool) -> "SSLContext":
-    """Return the certificates to trust. Loading them is slow, so plain HTTP gets a context that trusts none."""
-    import ssl
+class _Sample(NamedTuple):
+    url: "httpx2.URL"
+    headers: Mapping[str, str]
 
+
+@lru_cache(maxsize=256)
+def _sample_for(url: str) -> _Sample:
+    """Return what all requests to this URL have in common."""
     import httpx2
 
-    if not is_https:
-        return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    try:
-        return httpx2.create_ssl_context()
-    except OSError as error:
-        raise ConfigurationError(
-            f"The certificates cannot be loaded: {error.strerror}. SSL_CERT_FILE is "
-            f"{os.environ.get('SSL_CERT_FILE')!r}. Point it at a file of PEM certificates, or unset it."
-        ) from None
+    request = httpx2.Client(transport=httpx2.BaseTransport()).build_request("POST", url)
+    return _Sample(request.url, dict(request.headers.items()))

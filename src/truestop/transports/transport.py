@@ -1,16 +1,16 @@
 """What every transport does: post JSON once, follow no redirect, and hand back the reply's bytes."""
 
-import asyncio
 import logging
 import re
 from abc import ABC, abstractmethod
-from collections.abc import AsyncGenerator, Iterator, Mapping
+from collections.abc import AsyncGenerator, Iterable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import field
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
+from truestop.bridge.in_place import deadline
 from truestop.core.errors import ConfigurationError, ModelTimeoutError, NetworkError
 from truestop.core.light_classes import dataclass
 from truestop.core.secrets import remember, secret_values
@@ -58,14 +58,14 @@ class Transport(ABC):
             NetworkError: The network failed, in sending or in reading.
         """
 
-    def deadline(self, seconds: float | None) -> AbstractAsyncContextManager[asyncio.Timeout | None]:
+    def deadline(self, seconds: float | None) -> AbstractAsyncContextManager[Any]:
         """Return a context that raises `TimeoutError` if its reading takes longer, where that can be interrupted."""
-        return asyncio.timeout(seconds)
+        return deadline(seconds)
 
     async def drain(self, reply: OpenReply) -> None:
         """Read the body's last bytes, so that the connection can serve again, but do not wait long for them."""
         with suppress(TimeoutError):
-            async with asyncio.timeout(_DRAIN_SECONDS):
+            async with deadline(_DRAIN_SECONDS):
                 async for _ in reply.chunks:
                     pass
 
@@ -81,9 +81,23 @@ class Transport(ABC):
         self.port = url.port or usual_port
 
 
+def headers_for(request: WireRequest, credentials: Mapping[str, str]) -> dict[str, str]:
+    """Return the headers to send, with their names in lower case. The request's own win."""
+    fields = [*credentials.items(), ("content-type", "application/json"), *request.headers.items()]
+    return {name.lower(): value for name, value in fields}
+
+
 def remember_keys_of(request: Any) -> tuple[str, ...]:
     """Return the keys in an httpx or httpx2 request, and have them blanked from now on."""
-    return remember(*secret_values(request.headers.items()), *secret_values(request.url.params.multi_items()))
+    return remember_keys_in(request.headers.items(), request.url.query.decode())
+
+
+def remember_keys_in(headers: Iterable[tuple[str, str]], query: str) -> tuple[str, ...]:
+    """Return the keys in a request's headers and query, and have them blanked from now on."""
+    keys = secret_values(headers)
+    if query:
+        keys += secret_values(parse_qsl(query))
+    return remember(*keys)
 
 
 @contextmanager
@@ -93,7 +107,7 @@ def sending() -> Iterator[None]:
     try:
         yield
     except UnicodeEncodeError:
-        raise _bad_header() from None
+        raise bad_header() from None
     finally:
         _is_sending.reset(token)
 
@@ -119,9 +133,9 @@ def network_errors(address: str) -> Iterator[None]:
     except Exception as error:
         # Their errors hold the request, and so the key. That is why ours are not chained to them.
         if "InvalidURL" in _class_names_of(error):
-            raise ConfigurationError(f"{address} is not a valid address. Check the base URL.") from None
+            raise bad_address(address) from None
         if _quotes_a_header(error):
-            raise _bad_header() from None
+            raise bad_header() from None
         ours = network_error_for(error, address)
         if ours:
             raise ours from None
@@ -146,7 +160,12 @@ def _class_names_of(error: Exception) -> set[str]:
     return {kind.__name__ for kind in type(error).__mro__ if kind.__module__.startswith("httpx")}
 
 
-def _bad_header() -> ConfigurationError:
+def bad_address(address: str) -> ConfigurationError:
+    """Return an error to raise in place of the client's own, which would quote the URL."""
+    return ConfigurationError(f"{address} is not a valid address. Check the base URL.")
+
+
+def bad_header() -> ConfigurationError:
     """Return an error to raise in place of the client's own, which would quote the header."""
     return ConfigurationError(
         "A header holds a line break, a stray space or a non-ASCII character. Check the client's key and headers."

@@ -21,7 +21,7 @@ from truestop.guard.guarding import Guarding
 from truestop.guard.in_process.blocking import BlockingDownstream
 from truestop.guard.in_process.own_client import OwnClient, has_been_seen, needs_a_look, sending_on
 from truestop.guard.queued import QueuedDownstream
-from truestop.transports.http import chunks_of
+from truestop.transports.http import blocking_chunks_of, chunks_of
 
 if TYPE_CHECKING:
     import httpx2
@@ -188,8 +188,7 @@ class _BlockingClient(_HttpxClient):
         request = self._request_for(outgoing)
         with self._sending(outgoing):
             response = self._send(request)
-        is_as_it_came = "content-encoding" not in response.headers and not response.is_stream_consumed
-        self._unread = iter(response.stream) if is_as_it_came else response.iter_bytes()
+        self._unread = blocking_chunks_of(response)
         try:
             async with aclosing(self._chunks()) as chunks:
                 yield self._incoming(response, chunks)
