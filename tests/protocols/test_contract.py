@@ -1,9 +1,10 @@
-"""One contract, on every protocol, over direct HTTP and through each official SDK's real client."""
+"""One contract, on every protocol, over direct HTTP, on aiohttp and through each official SDK's real client."""
 
 import asyncio
 import inspect
 import traceback
 
+import aiohttp
 import anthropic
 import dashscope
 import httpx2
@@ -23,6 +24,7 @@ VERTEX = {"vertexai": True, "project": "p", "location": "us-central1"}
 CLIENTS = {
     **{prefix: (prefix, None) for prefix in PREFIXES},
     "httpx2": ("openai", lambda url: httpx2.AsyncClient()),
+    **{f"aiohttp-{prefix}": (prefix, lambda url: aiohttp.ClientSession()) for prefix in PREFIXES},
     "sdk-openai": ("openai", lambda url: openai.AsyncOpenAI(base_url=url, api_key=KEY)),
     "sdk-responses": ("openai-responses", lambda url: openai.AsyncOpenAI(base_url=url, api_key=KEY)),
     "sdk-azure": ("openai", lambda url: openai.AsyncAzureOpenAI(azure_endpoint=url, api_key=KEY, api_version="v")),
@@ -53,7 +55,7 @@ def server():
 async def model(request, server):
     prefix, make_client = CLIENTS[request.param]
     client = make_client and make_client(server.url)
-    if client is None or request.param == "httpx2":
+    if client is None or not request.param.startswith("sdk"):
         yield model_on(server, prefix, client=client)
     else:
         yield ChatModel(f"{prefix}:m", client=client, max_retries=0)

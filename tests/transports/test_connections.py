@@ -9,6 +9,7 @@ import sys
 import traceback
 from contextlib import AsyncExitStack, suppress
 
+import aiohttp
 import anthropic
 import dashscope
 import httpx2
@@ -22,7 +23,7 @@ from truestop import ChatModel, ConfigurationError, ModelError, ModelTimeoutErro
 from truestop.testing import FaultServer
 
 
-@pytest.fixture(params=["none", "httpx2", "openai", "anthropic", "google", "ollama", "dashscope"])
+@pytest.fixture(params=["none", "httpx2", "aiohttp", "openai", "anthropic", "google", "ollama", "dashscope"])
 async def model_at(request):
     """Makes a model for a URL, on each kind of client."""
     async with AsyncExitStack() as stack:
@@ -34,6 +35,9 @@ async def model_at(request):
                 case "httpx2":
                     prefix, client = "openai-compatible", httpx2.AsyncClient(headers={"x-api-key": key})
                     options["base_url"] = url
+                case "aiohttp":
+                    prefix, client = "openai", aiohttp.ClientSession(trust_env=True)
+                    options |= {"base_url": url, "api_key": key}
                 case "openai":
                     prefix, client = "openai", openai.AsyncOpenAI(base_url=url, api_key=key)
                 case "anthropic":

@@ -29,7 +29,8 @@ class ChatModel(Model):
         base_url: The server, spelled as that vendor's SDK spells it.
         api_key: The key, or a sync or async function that gives it for each request. By default, the vendor's usual
             environment variable, read for each request.
-        client: An official SDK's async client, or an `httpx2.AsyncClient` for proxies and certificates.
+        client: An official SDK's async client, an `httpx2.AsyncClient` for proxies and certificates, or an
+            `aiohttp.ClientSession` for less CPU.
         timeout: The seconds to wait for the next piece of a reply, or None for no limit.
         max_retries: How often to ask again after a rate limit, a server error or a network fault.
         vendor: Describes a service that truestop has no prefix for. The spec's prefix is then a name of your choice.

@@ -19,10 +19,10 @@ from truestop.proxy.downstream import AsgiDownstream, Receive, Scope, Send
 from truestop.proxy.upstream import UpstreamServer
 from truestop.react.config import ReActConfig
 from truestop.react.store import Store
+from truestop.transports.addresses import URL_CHARACTERS
 
 _STARTS_AT_ONCE = 16
 _USE_HTTP = 426  # With this status, Codex gives up on its WebSocket at once.
-_URL_CHARACTERS = "/?%:@!$&'()*+,;=[]"
 _LONGEST_LENGTH = 18  # In digits. Python refuses to read a very long number.
 
 
@@ -168,8 +168,8 @@ async def _refuse_websocket(scope: Scope, send: Send) -> None:
 def _path_in(scope: Scope) -> bytes:
     """Return the path as the client spelled it, below the place where the app is mounted."""
     raw_path = scope.get("raw_path") or quote(scope["path"])
-    path = quote(raw_path, _URL_CHARACTERS).partition("?")[0]
-    mounted_at = quote(scope.get("root_path", ""), _URL_CHARACTERS).rstrip("/")
+    path = quote(raw_path, URL_CHARACTERS).partition("?")[0]
+    mounted_at = quote(scope.get("root_path", ""), URL_CHARACTERS).rstrip("/")
     return (path.removeprefix(mounted_at) or "/").encode()
 
 
@@ -177,7 +177,7 @@ def _query_in(scope: Scope) -> bytes:
     query = scope.get("query_string")
     if not query:
         return b""
-    return b"?" + quote(query, _URL_CHARACTERS).encode()
+    return b"?" + quote(query, URL_CHARACTERS).encode()
 
 
 async def _content(downstream: AsgiDownstream, headers: dict[str, str]) -> bytes | None:

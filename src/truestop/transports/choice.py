@@ -25,6 +25,10 @@ def transport_for(vendor: Vendor, prefix: str, base_url: str | None, api_key: Ap
     package = _package_of(client)
     if package == "httpx2":
         return DirectTransport(vendor, base_url, api_key, partial(post_json, client))
+    if package == "aiohttp":
+        from truestop.transports.aiohttp_session import post_through
+
+        return DirectTransport(vendor, base_url, api_key, partial(post_through, client))
     if base_url or api_key:
         raise ConfigurationError("An SDK client has its own base URL and key. Set them there, not on ChatModel.")
     if package not in protocol_named(vendor.protocol).sdks:
@@ -61,6 +65,8 @@ def _package_of(client: Any) -> str:
     for kind in type(client).__mro__:
         package = kind.__module__.partition(".")[0]
         name = kind.__name__
+        if (package, name) == ("aiohttp", "ClientSession"):
+            return package
         if package not in known_packages or name.startswith("_"):
             continue
         has_async_side = package == "google" and hasattr(client, "aio")
@@ -73,5 +79,5 @@ def _package_of(client: Any) -> str:
         return package
     raise ConfigurationError(
         f"Cannot use a {type(client).__module__}.{type(client).__name__} as client. Pass httpx2.AsyncClient, "
-        "or the async client of openai, anthropic, google-genai, ollama or dashscope."
+        "aiohttp.ClientSession, or the async client of openai, anthropic, google-genai, ollama or dashscope."
     )

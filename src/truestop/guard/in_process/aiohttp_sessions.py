@@ -21,6 +21,7 @@ from truestop.guard.ends import Headers, Incoming, Outgoing
 from truestop.guard.guarding import Guarding
 from truestop.guard.in_process.own_client import OwnClient, has_been_seen, needs_a_look, sending_on
 from truestop.guard.queued import QueuedDownstream
+from truestop.transports.aiohttp_session import all_that_arrives
 
 _REPLACED_OPTIONS = ("params", "data", "json", "headers")
 _FOR_THE_UPSTREAM = {"auto_decompress": True, "raise_for_status": False}
@@ -101,8 +102,9 @@ class _Session(OwnClient):
 
     async def _chunks(self, response: aiohttp.ClientResponse) -> AsyncGenerator[bytes, None]:
         with self._errors():
-            async for chunk in response.content.iter_any():
-                yield chunk
+            async with aclosing(all_that_arrives(response.content)) as chunks:
+                async for chunk in chunks:
+                    yield chunk
 
     def _as_ours(self, error: Exception) -> ModelError | None:
         if isinstance(error, TimeoutError):
