@@ -6,10 +6,11 @@ from enum import Enum, auto
 from typing import Any
 
 from truestop.core.exact_json import KeptFloat, has_float, is_kept, map_floats, quick_json
+from truestop.core.lazy_patterns import lazy
 from truestop.core.parts import Json, ToolCall
 from truestop.core.strict_json import LONG_TEXT, floats_hold_every_number, read_json, read_plain_json
 
-_TOKEN = re.compile(
+_TOKEN = lazy(
     r"""
       (?P<string> "(?:[^"\\]++|\\.)*+" | '(?:[^'\\]++|\\.)*+' )
     | (?P<open_string> ["'] )
@@ -18,9 +19,9 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
-_OPENING_FENCE = re.compile(r"`{1,3}[a-zA-Z]*")
-_EMPTY_OBJECTS_FIRST = re.compile(r"(?:\{\s*\}\s*)+(?=\{)")
-_ESCAPE_OR_QUOTE = re.compile(r'\\.|"')
+_OPENING_FENCE = lazy(r"`{1,3}[a-zA-Z]*")
+_EMPTY_OBJECTS_FIRST = lazy(r"(?:\{\s*\}\s*)+(?=\{)")
+_ESCAPE_OR_QUOTE = lazy(r'\\.|"')
 
 _CLOSER_OF = {"{": "}", "[": "]"}
 _CLOSERS = ("}", "]")

@@ -8,15 +8,16 @@ import re
 from collections.abc import Iterator
 
 from truestop.core.arguments import read_arguments
+from truestop.core.lazy_patterns import lazy
 from truestop.core.light_classes import dataclass
 from truestop.core.parts import Json
 
-_OPENING = re.compile(r"\s*+(?:\{\s*+\}\s*+)*+\{\s*+")  # Some servers announce a call with `{}`.
-_KEY = re.compile(r'("(?:[^"\\]++|\\.)*+")\s*+:\s*+')
-_COMMA = re.compile(r"\s*+,\s*+")
-_WHOLE_CHARACTERS = re.compile(r'(?:[^"\\]++|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+')
-_END_OF_TEXT = re.compile(r"(?:\\(?:u[0-9a-fA-F]{0,3})?)?\Z")  # It may come inside an escape.
-_ESCAPE = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.")
+_OPENING = lazy(r"\s*+(?:\{\s*+\}\s*+)*+\{\s*+")  # Some servers announce a call with `{}`.
+_KEY = lazy(r'("(?:[^"\\]++|\\.)*+")\s*+:\s*+')
+_COMMA = lazy(r"\s*+,\s*+")
+_WHOLE_CHARACTERS = lazy(r'(?:[^"\\]++|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+')
+_END_OF_TEXT = lazy(r"(?:\\(?:u[0-9a-fA-F]{0,3})?)?\Z")  # It may come inside an escape.
+_ESCAPE = lazy(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.")
 _DECODER = json.JSONDecoder(strict=False)
 
 

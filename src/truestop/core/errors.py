@@ -27,12 +27,11 @@ TruestopError
     └── OutputError
 """
 
-import re
 from collections.abc import Iterable
-from difflib import get_close_matches
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
+from truestop.core.lazy_patterns import lazy
 from truestop.core.response import ChatResponse
 
 if TYPE_CHECKING:
@@ -42,7 +41,7 @@ MAX_PROBLEMS_SHOWN = 10
 _MAX_CHARACTERS_SHOWN = 1500
 
 # Control characters other than tab and newline, and the marks that reorder text.
-_UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_UNSAFE = lazy(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 class TruestopError(Exception):
@@ -209,6 +208,8 @@ class UnsupportedSettingWarning(UserWarning):
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """Return a sentence that lists the choices, after a question about the one that is close to `word`, if any is."""
+    from difflib import get_close_matches
+
     choices = list(choices)
     listing = f"The choices are: {', '.join(choices) or 'none'}."
     nearest = get_close_matches(word, choices, n=1)

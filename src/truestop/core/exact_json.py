@@ -1,12 +1,13 @@
 """JSON that keeps its digits. A float holds about 16, and a model may write more, as in an amount of money."""
 
 import json
-import re
 from collections.abc import Callable
 from decimal import Decimal
 from typing import Any, Self
 
-_FLOAT = re.compile(r"(?<!\d)\d++(?=[.eE])(?:\.\d++)?(?:[eE][-+]?\d++)?")
+from truestop.core.lazy_patterns import lazy
+
+_FLOAT = lazy(r"(?<!\d)\d++(?=[.eE])(?:\.\d++)?(?:[eE][-+]?\d++)?")
 LARGEST_EXACT_INTEGER = 2**53
 _NO_FLOATS = frozenset({str, int, bool, type(None)})
 

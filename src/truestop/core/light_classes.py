@@ -24,10 +24,13 @@ def _dataclass(**options: bool) -> Callable[[type], type]:
 
 def _frozen(cls: Any, options: dict[str, bool]) -> Any:
     """Return the class with slots, and with each method that the options ask for and it has not written itself."""
-    must_say_frozen = dataclasses.is_dataclass(cls)  # It extends a frozen one.
-    without_methods = options | {"init": False, "repr": False, "eq": False, "frozen": must_say_frozen}
+    bases = [base.__dataclass_params__ for base in cls.__mro__ if "__dataclass_params__" in vars(base)]
+    for base in bases:  # The standard one would insist on its own way of freezing what extends a frozen class.
+        base.frozen = False
+    without_methods = options | {"init": False, "repr": False, "eq": False, "frozen": False}
     cls = dataclasses.dataclass(**without_methods)(cls)
-    cls.__dataclass_params__.frozen = True
+    for parameters in (*bases, cls.__dataclass_params__):
+        parameters.frozen = True
     cls.__setattr__ = _refuse
     cls.__delattr__ = _refuse
     methods: dict[str, Any] = {"__getstate__": _state, "__setstate__": _restore}

@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeAlias
 from urllib.parse import urlsplit
 
+from truestop.core.lazy_patterns import lazy
 from truestop.core.light_classes import dataclass
 
 Json: TypeAlias = dict[str, Any]
 
 SCALARS = frozenset({str, int, float, bool, type(None)})
 
-_DATA_PREFIX = re.compile(r"data:([^;,]+)[^,]*;base64,", re.IGNORECASE)
+_DATA_PREFIX = lazy(r"data:([^;,]+)[^,]*;base64,", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)

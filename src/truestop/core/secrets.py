@@ -10,48 +10,48 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from urllib.parse import quote_plus
 
+from truestop.core.lazy_patterns import lazy
+
 _BLANK = "[redacted]"
 _SHORTEST_KEY = 8
 _MOST_REMEMBERED = 1024
 
 # These names mean a secret wherever they stand, even in a JSON body.
-_CREDENTIAL = re.compile(
+_CREDENTIAL = lazy(
     r"(authorization|token|secret|password|passwd|credentials?|assertion|cookie"
     r"|(api|access|private|secret|subscription)[-_]?keys?)$",
     re.IGNORECASE,
 )
 # These do so in a header, a query or a form. In JSON they are ordinary, like the signature of thinking.
-_SECRET_FIELD = re.compile(r"^(key|sig|pwd|auth|appid)$|signature$", re.IGNORECASE)
+_SECRET_FIELD = lazy(r"^(key|sig|pwd|auth|appid)$|signature$", re.IGNORECASE)
 # These do so there only with a value that is long enough for a key.
-_DOUBTFUL_FIELD = re.compile(
+_DOUBTFUL_FIELD = lazy(
     r"(?<!idempotency-)key(?!word)|auth(?!or(?!i[sz]))|token(?!iz)|secret|passw|cookie|credential|signature|^code$",
     re.IGNORECASE,
 )
 # Beside credentials, these hold a secret in the environment.
-_SECRET_VARIABLE = re.compile(r"(KEY|_PWD|TOKEN_BEDROCK)$", re.IGNORECASE)
+_SECRET_VARIABLE = lazy(r"(KEY|_PWD|TOKEN_BEDROCK)$", re.IGNORECASE)
 
 # A passphrase can look like a field's name, so it takes the name or the last word to tell them apart.
-_FIELD_NAME = re.compile(
-    r"[A-Za-z][a-z]{0,14}(?:[_.-][a-z]{2,15}|[A-Z][a-z]{1,14}|ID){1,3}|[A-Z]{2,15}(?:_[A-Z]{2,15}){1,3}"
-)
-_LAST_WORD_OF_A_FIELD = re.compile(
+_FIELD_NAME = lazy(r"[A-Za-z][a-z]{0,14}(?:[_.-][a-z]{2,15}|[A-Z][a-z]{1,14}|ID){1,3}|[A-Z]{2,15}(?:_[A-Z]{2,15}){1,3}")
+_LAST_WORD_OF_A_FIELD = lazy(
     r"(?:[_.-]|(?-i:(?=[A-Z])))(id|uuid|name|at|date|time|timestamp|type|number|status|index|count|total|error)$",
     re.IGNORECASE,
 )
-_KEY_OF_DATA = re.compile(r"(partition|sort|range|row|foreign|shard|group|join|routing|cache)[-_]?key$", re.IGNORECASE)
-_SPEAKS_OF_SECRETS = re.compile(
+_KEY_OF_DATA = lazy(r"(partition|sort|range|row|foreign|shard|group|join|routing|cache)[-_]?key$", re.IGNORECASE)
+_SPEAKS_OF_SECRETS = lazy(
     r"token|secret|pass|pwd|api|access|private|subscription|master|admin|auth|signing|crypt|licen[cs]e", re.IGNORECASE
 )
-_CALLS_ITSELF_SECRET = re.compile(r"secret|passw|^sk[-_]", re.IGNORECASE)
-_CREDENTIALS_FILE = re.compile(r"[\w./~\\: -]+\.(json|pem|p12)")
-_PROGRAM_TEXT = re.compile(r"[\n(){}]")
+_CALLS_ITSELF_SECRET = lazy(r"secret|passw|^sk[-_]", re.IGNORECASE)
+_CREDENTIALS_FILE = lazy(r"[\w./~\\: -]+\.(json|pem|p12)")
+_PROGRAM_TEXT = lazy(r"[\n(){}]")
 # A stand-in such as api_key="anything" is no secret, and blanking it everywhere would spoil ordinary text.
-_PLAIN_WORD = re.compile(r"[A-Z]?[a-z]{1,15}")
+_PLAIN_WORD = lazy(r"[A-Z]?[a-z]{1,15}")
 
 # The first form is a password that holds a slash, a question mark or a hash, which people often leave unescaped.
-_URL_CREDENTIALS = re.compile(r"""(?<=://)(?:[^\s/:@\["]*+:(?!\d+\b)[^\s"'@]{0,200}+@)?(?:[^\s/?#"<>@]*+@)*+""")
-_QUERY_FIELD = re.compile(r"""(?<=[?&;])([\w.-]{1,64}+)=([^\s&#"'<>)]++)""")
-_LABELLED_SECRET = re.compile(r"""\b(Bearer (?=[\w.~+/=-]{16})|password=(?!["']))[^\s&;,"')]++""", re.IGNORECASE)
+_URL_CREDENTIALS = lazy(r"""(?<=://)(?:[^\s/:@\["]*+:(?!\d+\b)[^\s"'@]{0,200}+@)?(?:[^\s/?#"<>@]*+@)*+""")
+_QUERY_FIELD = lazy(r"""(?<=[?&;])([\w.-]{1,64}+)=([^\s&#"'<>)]++)""")
+_LABELLED_SECRET = lazy(r"""\b(Bearer (?=[\w.~+/=-]{16})|password=(?!["']))[^\s&;,"')]++""", re.IGNORECASE)
 
 _remembered: dict[str, None] = {}  # An ordered set, the longest unused first.
 _lock = threading.Lock()

@@ -5,16 +5,16 @@ That is a key with two values, a number that is NaN or out of a float's range, a
 
 import json
 import math
-import re
 from functools import cache
 from typing import Any, NoReturn
 
 from truestop.core.exact_json import read_float
+from truestop.core.lazy_patterns import lazy
 from truestop.core.parts import Json
 
 _MAX_DEPTH = 100
 _TOO_DEEP = f"it is nested more than {_MAX_DEPTH} deep"
-_ZERO = re.compile(r"-?[0.]+(?:[eE][-+]?\d{1,3})?")
+_ZERO = lazy(r"-?[0.]+(?:[eE][-+]?\d{1,3})?")
 
 LONG_TEXT = 1000
 """The length from which it pays to look for a quicker way to read a text."""
@@ -24,7 +24,7 @@ _OUTLINE = bytes.maketrans(b"123456789.E", b"0000000000e")
 _NOT_IN_THE_OUTLINE = bytes([*range(33), *range(128, 256), *b"+-"])
 _MANY_DIGITS = b"0" * 16
 _EXPONENT = b"0e0"
-_LONG_OR_SCALED_NUMBER = re.compile(rb"[:,\[](?:0{16}|0+e0)")
+_LONG_OR_SCALED_NUMBER = lazy(rb"[:,\[](?:0{16}|0+e0)")
 
 
 def read_json(text: str, *, strict: bool = True) -> Any:

@@ -13,7 +13,6 @@ from truestop.core.response import Output
 from truestop.models.chat import ChatModel
 from truestop.models.costs import require_price
 from truestop.models.model import Model, OutputSpec, is_self_contained
-from truestop.models.pacing import paced
 from truestop.models.streams import BlockingStream, Stream
 from truestop.prompts.prompt import Prompt, as_messages
 from truestop.prompts.request import Request
@@ -390,6 +389,8 @@ class ReActExecutor:
         options: RunOptions,
     ) -> Batch[Key, Output]:
         """Return a batch whose runs share one pace. A mistake is raised here, and not in every item."""
+        from truestop.models.pacing import paced
+
         if not isinstance(concurrency, int) or concurrency < 1:
             raise ConfigurationError(f"concurrency takes a whole number above 0, not {concurrency!r}.")
         if run_id is not None and self.store is None:

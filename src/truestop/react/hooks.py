@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable
 from dataclasses import replace
-from difflib import get_close_matches
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -45,6 +44,8 @@ class Hooks:
 
     def __init_subclass__(cls) -> None:
         """Refuse a method that is nearly a hook's name. A rule under a wrong name would let every call through."""
+        from difflib import get_close_matches
+
         for name in vars(cls):
             if name in _HOOK_NAMES or not name.startswith(("before", "after")):
                 continue

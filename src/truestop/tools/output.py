@@ -10,15 +10,16 @@ from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin
 
 from truestop.core.errors import ConfigurationError, OutputError, describe_invalid
+from truestop.core.lazy_patterns import lazy
 from truestop.core.parts import Json
 from truestop.core.response import ChatResponse, FinishedReason
 from truestop.core.serial import as_data
 from truestop.core.strict_json import LONG_TEXT, read_json, read_plain_json
 from truestop.tools.schemas import RawSchema, map_children, tidied
 
-_FENCED = re.compile(r"```[a-zA-Z]*\s(.*)```", re.DOTALL)
-_START_OF_JSON = re.compile(r"[{\[]")
-_START_OF_AN_ENVELOPE = re.compile(r'\s*\{\s*"value"')
+_FENCED = lazy(r"```[a-zA-Z]*\s(.*)```", re.DOTALL)
+_START_OF_JSON = lazy(r"[{\[]")
+_START_OF_AN_ENVELOPE = lazy(r'\s*\{\s*"value"')
 _SCHEMA_KEYWORDS = {"type", "properties", "$ref", "anyOf", "oneOf", "allOf", "enum", "const"}
 _STAYS_AT_THE_ROOT = ("$schema", "$defs", "definitions")
 _NEVER_PARSED = (FinishedReason.FILTERED, FinishedReason.FAILED, FinishedReason.PAUSED)

@@ -2,7 +2,6 @@
 
 import functools
 import inspect
-import re
 import sys
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from typing import Any, NoReturn, TypeAlias, TypedDict, TypeVar, Unpack, overloa
 
 from truestop.core.callers import warn_caller
 from truestop.core.errors import ConfigurationError, did_you_mean
+from truestop.core.lazy_patterns import lazy
 from truestop.core.parts import Json, ToolCall
 from truestop.tools.context import RunContext
 from truestop.tools.signatures import (
@@ -25,7 +25,7 @@ from truestop.tools.signatures import (
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]{0,63}")
+_NAME = lazy(r"[A-Za-z_][A-Za-z0-9_-]{0,63}")
 _MARK = "__truestop_tool__"  # The attribute in which `@tool` leaves its options.
 
 

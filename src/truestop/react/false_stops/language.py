@@ -1,20 +1,16 @@
 """The files in `languages/`: loading them, compiling their rules, and picking the ones that fit a text.
 
 A file holds all that is known about its language; the logic knows only the names in `Rule`. Every pattern is compiled
-no sooner than it is needed, and the other modules use `lazy` to do the same.
+no sooner than it is needed.
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache, cached_property
 from typing import Any
 
-
-def lazy(pattern: str, flags: int = 0) -> Callable[[], re.Pattern[str]]:
-    """Return a function that compiles the pattern on its first call."""
-    return cache(lambda: re.compile(pattern, flags))
-
+from truestop.core.lazy_patterns import lazy
 
 _NEVER = "(?!)"
 _BUILT_IN_PHRASES = {"start": r"(?:^|(?<=[,;:] ))", "end": r"…?$", "pause": r"(?=[,;…]|$)"}
@@ -26,9 +22,9 @@ _SCRIPTS = {
     "han": lazy("[一-鿿]"),
     "cyrillic": lazy("[Ѐ-ӿ]"),
 }
-_reference = lazy(r"\{([a-z_]+)\}")
-_line_break = lazy(r"\n *")
-_word = lazy(r"\w+")
+_REFERENCE = lazy(r"\{([a-z_]+)\}")
+_LINE_BREAK = lazy(r"\n *")
+_WORD = lazy(r"\w+")
 
 
 class Rule(StrEnum):
@@ -131,8 +127,8 @@ class Language:
 
     def _any_pattern(self, patterns: list[str]) -> str:
         """Return one pattern for any of these, with each `{name}` expanded."""
-        joined = _line_break().sub("", "|".join(patterns))
-        return _reference().sub(lambda found: self._expand(found[1]), f"(?:{joined})")
+        joined = _LINE_BREAK.sub("", "|".join(patterns))
+        return _REFERENCE.sub(lambda found: self._expand(found[1]), f"(?:{joined})")
 
     def _expand(self, name: str) -> str:
         if name in _BUILT_IN_PHRASES:
@@ -153,12 +149,12 @@ class Language:
 def languages_of(text: str) -> list[Language]:
     """Return the languages that a lower-case text may be in: those of its script with most of their common words."""
     by_script = _languages_by_script()
-    words = set(_word().findall(text))
+    words = set(_WORD.findall(text))
     latin, latin_words = _likeliest(by_script["latin"], words)
     if text.isascii():
         return latin
     for script, letter in _SCRIPTS.items():
-        letters = len(letter().findall(text))
+        letters = len(letter.findall(text))
         # An English sentence may name something in another script, so a few such letters do not decide.
         if letters and letters >= latin_words:
             languages, _ = _likeliest(by_script.get(script, []), words)

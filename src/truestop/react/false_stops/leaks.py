@@ -7,8 +7,9 @@ quotes or shows as an example is left alone. Nothing found here is parsed for ru
 import re
 from collections.abc import Collection
 
+from truestop.core.lazy_patterns import lazy
 from truestop.react.false_stops.kinds import MAX_EVIDENCE, FalseStop, FalseStopKind
-from truestop.react.false_stops.language import Language, Rule, lazy
+from truestop.react.false_stops.language import Language, Rule
 from truestop.react.false_stops.sentences import FENCE, UserMessage, plain_passage, readings
 
 # Calls in a model's own markup.
@@ -50,8 +51,8 @@ _MARKUP = rf"""
     | \[(?:calling|called|using|invoking)\s(?:tool|function):?\s[\w`"]  # how transcripts print a call
     | \[(?:tool|function)[\s_](?:call|use):\s?\w
 """
-_markup = lazy(_MARKUP, re.VERBOSE | re.IGNORECASE | re.MULTILINE)
-_markup_or_quotation = lazy(
+_MARKUP_PATTERN = lazy(_MARKUP, re.VERBOSE | re.IGNORECASE | re.MULTILINE)
+_MARKUP_OR_QUOTATION = lazy(
     rf"""
     (?P<markup>{_MARKUP})
     | (?P<fence>```|~~~)[\s\S]*?(?:(?P=fence)|\Z)
@@ -62,10 +63,10 @@ _markup_or_quotation = lazy(
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 # A cheap look, which spares most replies the two patterns above.
-_markup_start = lazy(r"[<\[|｜](?:DSML|[|｜]|\s[|｜]|[/\w:]{0,20}(?i:tool|function|invok|param|arg_|call|using))")
-_plain_json = lazy(r"(?:```\w*\s*)?(?:\[\s*)?\{")
-_mentions_json = lazy(r"(?<![.a-z])json", re.IGNORECASE)
-_sentence_break = lazy(r"[.!?]\s|[。！？\n]")
+_MARKUP_START = lazy(r"[<\[|｜](?:DSML|[|｜]|\s[|｜]|[/\w:]{0,20}(?i:tool|function|invok|param|arg_|call|using))")
+_PLAIN_JSON = lazy(r"(?:```\w*\s*)?(?:\[\s*)?\{")
+_MENTIONS_JSON = lazy(r"(?<![.a-z])json", re.IGNORECASE)
+_SENTENCE_BREAK = lazy(r"[.!?]\s|[。！？\n]")
 
 # Calls whose special tokens the server stripped, or that never had any.
 _NAME = r"(?P<name>[\w.-]{1,80})"
@@ -100,8 +101,8 @@ _CALLS_IF_OFFERED = [
 ]
 _unmistakable_calls = [lazy(call, re.VERBOSE) for call in _UNMISTAKABLE_CALLS]
 _calls_if_offered = [lazy(call, re.VERBOSE | re.DOTALL) for call in _CALLS_IF_OFFERED]
-_call_sign = lazy(r"[{(<]|to=functions|Action:")
-_call_line = lazy(r"\n(?=[{\[<]|[\w.=:-]{1,80}(?:[(\[]|\s?\{)|Action:|to=functions)")
+_CALL_SIGN = lazy(r"[{(<]|to=functions|Action:")
+_CALL_LINE = lazy(r"\n(?=[{\[<]|[\w.=:-]{1,80}(?:[(\[]|\s?\{)|Action:|to=functions)")
 
 # Calls in a code block.
 _CALL_FENCES = ("tool_code", "tool_call", "tool_calls", "tool_use", "function_call")
@@ -157,9 +158,9 @@ def starts_a_call(text: str, start: int, *, like: int) -> bool:
     """Return True if another call begins at `start`, given that one begins at `like`."""
     head = text[start : start + _HEAD]
     known_head = text[like : like + _HEAD]
-    if any(shape().match(head) and shape().match(known_head) for shape in _calls_if_offered):
+    if any(shape.match(head) and shape.match(known_head) for shape in _calls_if_offered):
         return True
-    return head.startswith(_CALL_FENCE_LINES) or bool(_markup().match(head)) or _is_call(head, ())
+    return head.startswith(_CALL_FENCE_LINES) or bool(_MARKUP_PATTERN.match(head)) or _is_call(head, ())
 
 
 def _start_of_call(text: str, tool_names: Collection[str]) -> int | None:
@@ -174,9 +175,9 @@ def _start_of_call(text: str, tool_names: Collection[str]) -> int | None:
 def _marked_call(text: str) -> int | None:
     """Return the start of the first markup that is not in a quotation or in code."""
     may_have_markup = "<" in text or "[" in text or "DSML" in text
-    if not may_have_markup or not _markup_start().search(text):
+    if not may_have_markup or not _MARKUP_START.search(text):
         return None
-    for found in _markup_or_quotation().finditer(text):
+    for found in _MARKUP_OR_QUOTATION.finditer(text):
         if found["markup"]:
             return found.start()
     return None
@@ -195,7 +196,7 @@ def _fenced_call(text: str, tool_names: Collection[str]) -> int | None:
     if label.strip().lower() in _CALL_FENCES:
         is_a_call = code.lower() not in _NO_CALL
     elif start == 0:
-        is_a_call = bool(_markup().match(code)) or _is_call(code, tool_names)
+        is_a_call = bool(_MARKUP_PATTERN.match(code)) or _is_call(code, tool_names)
     else:
         # `search("owls")` under a line of prose is as likely to be code for the user.
         is_a_call = bool(tool_names) and code.startswith(("{", "[")) and _is_call(code, tool_names)
@@ -212,7 +213,7 @@ def _bare_call(text: str, tool_names: Collection[str]) -> int | None:
     if ends_inside_code:
         return None
     last_fence = max(text.rfind(FENCE), 0)
-    starts = [line.end() for line in _call_line().finditer(text, last_fence)]
+    starts = [line.end() for line in _CALL_LINE.finditer(text, last_fence)]
     for start in starts[-_MAX_CALL_LINES:]:
         if _is_call(text[start:], tool_names):
             return start
@@ -221,16 +222,16 @@ def _bare_call(text: str, tool_names: Collection[str]) -> int | None:
 
 def _is_call(text: str, tool_names: Collection[str]) -> bool:
     """Return True if the text opens with a call that has no markup. If tools are named, it must call one of them."""
-    if not _call_sign().search(text, 0, _HEAD):
+    if not _CALL_SIGN.search(text, 0, _HEAD):
         return False
     for shape in _unmistakable_calls:
-        found = shape().match(text)
+        found = shape.match(text)
         if found:
             return not tool_names or found["name"].removeprefix("functions.") in tool_names
     if not tool_names:
         return False
     for shape in _calls_if_offered:
-        found = shape().match(text)
+        found = shape.match(text)
         if found and found["name"] in tool_names:
             return True
     return False
@@ -238,13 +239,13 @@ def _is_call(text: str, tool_names: Collection[str]) -> bool:
 
 def _was_asked_for(call: str, user: UserMessage, tool_names: Collection[str]) -> bool:
     """Return True if the user asked to see markup, or asked for JSON and got some that names no known tool."""
-    if not tool_names and _plain_json().match(call) and _mentions_json().search(user.text):
+    if not tool_names and _PLAIN_JSON.match(call) and _MENTIONS_JSON.search(user.text):
         return True
     return user.says(Rule.WANTS_MARKUP)
 
 
 def _introduces_example(lead_in: str) -> bool:
-    sentence = _sentence_break().split(lead_in.rstrip())[-1]
+    sentence = _SENTENCE_BREAK.split(lead_in.rstrip())[-1]
     if sentence.endswith("."):
         return False
     passage = plain_passage(sentence)

@@ -8,7 +8,8 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from truestop.react.false_stops.language import Language, Rule, languages_of, lazy
+from truestop.core.lazy_patterns import lazy
+from truestop.react.false_stops.language import Language, Rule, languages_of
 
 WINDOW = 600
 FENCE = "```"
@@ -16,31 +17,31 @@ FENCE = "```"
 _EMOJI = "\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
 _HTML_EMPHASIS = r"</?(?:b|i|em|strong|p|br ?/?)>"
 
-_decoration = lazy(r"[*\r\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
-_html_emphasis = lazy(_HTML_EMPHASIS)
-_tag_or_character = lazy(rf"{_HTML_EMPHASIS}|(?P<character>[^\sʼ])")
-_underscore_emphasis = lazy(r"(?<!\w)_+(?=[^\s_])|(?<=[^\s_])_+(?!\w)")
-_apostrophe = lazy("[’‘ʼ´]")
-_quoted = lazy(
+_DECORATION = lazy(r"[*\r\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_HTML_EMPHASIS_PATTERN = lazy(_HTML_EMPHASIS)
+_TAG_OR_CHARACTER = lazy(rf"{_HTML_EMPHASIS}|(?P<character>[^\sʼ])")
+_UNDERSCORE_EMPHASIS = lazy(r"(?<!\w)_+(?=[^\s_])|(?<=[^\s_])_+(?!\w)")
+_APOSTROPHE = lazy("[’‘ʼ´]")
+_QUOTED = lazy(
     r"""`[^`\n]+`|"(?<![a-zA-Z0-9.!?]")[^"]+"|“[^”]+”|„[^“”]+[“”]|«[^»]+»|»[^«]+«|「[^」]+」|『[^』]+』|《[^》]+》"""
     r"""|'(?<![a-zA-ZÀ-ÿ0-9]')(?:[^'\n]|'(?=[a-zA-Z]))+'|://[^\s,]*[\w/]"""
 )
-_block_line = lazy(r"\s*(?:>|\||```|~~~)|(?: {4}|\t)\s*(?![-+•\d\s])")
-_heading = lazy(r"#{1,6} .*\w")
-_step_heading = lazy(r"#+ [^\w✅]*(?:[^\W\d]+ ?)?\d+[a-z]?[.:](?!\d)[^✅🎉!?]*\w[^\w✅🎉!?]*")
-_step_label = lazy(r"\w+ \d+: ")
-_step_list = lazy(r"(?m)^\w+ \d+: .*\n+\w+ \d+: ")
-_item_marker = lazy(r"\s*(?:[-+•·]\s|\d{1,2}(?:[.)]\s|、|\.(?=[^\x00-\x7f])))")
-_sentence_end = lazy(r"[.!?。](?<!e\.g\.)(?<!i\.e\.)(?<! vs\.)(?<![.!?].)[.!?。)]*+(?:\s+|(?<=。)|(?=[ぁ-鿿]))")
-_closing_command = lazy(r"```(?i:bash|sh|shell|zsh|console|powershell)\r?\n(?:[^\n]*\n){1,4}```")
-_word_character = lazy(r"\w")
-_lead = lazy(r"^\W+")
-_emoticon = lazy(r"\s[:;]-?[)d](?=\W*$)")
-_kana = lazy("[ぁ-ヿ]")
-_mask = lazy("_{2,}")
-_clause_break = lazy(f"[,;—–~〜({_EMOJI}][\\s,;—–~{_EMOJI}]*")
-_strong_break = lazy(r"[;—–→]| --? ")
-_colon = lazy(r":(?!(?<=\d:)\d)\s*")
+_BLOCK_LINE = lazy(r"\s*(?:>|\||```|~~~)|(?: {4}|\t)\s*(?![-+•\d\s])")
+_HEADING = lazy(r"#{1,6} .*\w")
+_STEP_HEADING = lazy(r"#+ [^\w✅]*(?:[^\W\d]+ ?)?\d+[a-z]?[.:](?!\d)[^✅🎉!?]*\w[^\w✅🎉!?]*")
+_STEP_LABEL = lazy(r"\w+ \d+: ")
+_STEP_LIST = lazy(r"(?m)^\w+ \d+: .*\n+\w+ \d+: ")
+_ITEM_MARKER = lazy(r"\s*(?:[-+•·]\s|\d{1,2}(?:[.)]\s|、|\.(?=[^\x00-\x7f])))")
+_SENTENCE_END = lazy(r"[.!?。](?<!e\.g\.)(?<!i\.e\.)(?<! vs\.)(?<![.!?].)[.!?。)]*+(?:\s+|(?<=。)|(?=[ぁ-鿿]))")
+_CLOSING_COMMAND = lazy(r"```(?i:bash|sh|shell|zsh|console|powershell)\r?\n(?:[^\n]*\n){1,4}```")
+_WORD_CHARACTER = lazy(r"\w")
+_LEAD = lazy(r"^\W+")
+_EMOTICON = lazy(r"\s[:;]-?[)d](?=\W*$)")
+_KANA = lazy("[ぁ-ヿ]")
+_MASK = lazy("_{2,}")
+_CLAUSE_BREAK = lazy(f"[,;—–~〜({_EMOJI}][\\s,;—–~{_EMOJI}]*")
+_STRONG_BREAK = lazy(r"[;—–→]| --? ")
+_COLON = lazy(r":(?!(?<=\d:)\d)\s*")
 
 
 class Layout(Enum):
@@ -118,19 +119,19 @@ def before_closing_command(text: str) -> str:
     if not text.endswith(FENCE):
         return ""
     start = text.rfind(FENCE, -WINDOW, -len(FENCE))
-    if start > 0 and _closing_command().fullmatch(text, start):
+    if start > 0 and _CLOSING_COMMAND.fullmatch(text, start):
         return text[:start]
     return ""
 
 
 def is_step_heading(sentence: Sentence) -> bool:
     """Return True for a heading such as "### Step 4: Tests", which promises a section in any language."""
-    return bool(_step_heading().fullmatch(sentence.masked))
+    return bool(_STEP_HEADING.fullmatch(sentence.masked))
 
 
 def last_statement(masked: str) -> str:
     """Return what follows the last semicolon or dash, which can stand as a sentence, or "" if there is none."""
-    statements = _strong_break().split(masked)
+    statements = _STRONG_BREAK.split(masked)
     if len(statements) == 1:
         return ""
     return statements[-1]
@@ -139,13 +140,13 @@ def last_statement(masked: str) -> str:
 def plain_form(masked: str) -> PlainForm:
     """Return a masked sentence in the form that language files match."""
     text = " ".join(masked.lower().split())
-    text = _emoticon().sub("", text)
+    text = _EMOTICON.sub("", text)
     text = text.replace(" -- ", ", ").replace(" - ", ", ")
     end = _end_of_words(text)
     words = _with_plain_breaks(text[:end])
     end_marks = text[end:]
     if "_" in words:
-        words = _mask().sub("_", words)
+        words = _MASK.sub("_", words)
     if ".." in end_marks or "。。" in end_marks:
         words += "…"
     return PlainForm(words, end_marks)
@@ -164,7 +165,7 @@ def readings(words: str) -> list[tuple[Language, str]]:
 def letters(text: str, start: int = 0) -> list[tuple[int, str]]:
     """Return each letter and digit with its place. They are the same in a text and in the sentences read from it."""
     placed = []
-    for found in _tag_or_character().finditer(text, start):
+    for found in _TAG_OR_CHARACTER.finditer(text, start):
         if not found["character"]:
             continue
         for letter in unicodedata.normalize("NFKD", found["character"]):
@@ -184,14 +185,14 @@ def _ends_inside_code(text: str) -> bool:
 def _undecorated(text: str) -> str:
     """Return the text without emphasis, invisible characters or variant forms of a character."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", _apostrophe().sub("'", text))
+        text = unicodedata.normalize("NFKC", _APOSTROPHE.sub("'", text))
     if "* " in text:
         text = "\n".join(map(_with_dash_for_bullet, text.split("\n")))
     if "_" in text:
-        text = _underscore_emphasis().sub("", text)
+        text = _UNDERSCORE_EMPHASIS.sub("", text)
     if "<" in text:
-        text = _html_emphasis().sub("", text)
-    return _decoration().sub("", text)
+        text = _HTML_EMPHASIS_PATTERN.sub("", text)
+    return _DECORATION.sub("", text)
 
 
 def _with_dash_for_bullet(line: str) -> str:
@@ -203,11 +204,11 @@ def _with_dash_for_bullet(line: str) -> str:
 
 def _masked(text: str) -> str:
     """Blank out each quotation and piece of code. A place in the result is the same place in the text."""
-    return _quoted().sub(lambda found: "_" * len(found[0]), text)
+    return _QUOTED.sub(lambda found: "_" * len(found[0]), text)
 
 
 def _sentences_in(window: str) -> list[Sentence]:
-    has_steps = bool(_step_list().search(window))
+    has_steps = bool(_STEP_LIST.search(window))
     sentences = []
     start = 0
     for masked in _masked(window).split("\n"):  # A quotation may span lines, so the window is masked as a whole.
@@ -220,22 +221,22 @@ def _sentences_in(window: str) -> list[Sentence]:
 
 def _split_line(line: str, masked: str, has_steps: bool) -> list[Sentence]:
     """Return a line's sentences. With `has_steps`, a label such as "Step 2: " marks an item of a list."""
-    if _block_line().match(line):
+    if _BLOCK_LINE.match(line):
         return [Sentence(line, "_", Layout.BLOCK)]
-    if _heading().match(line):
+    if _HEADING.match(line):
         return [Sentence(line.strip(), masked.strip(), Layout.PROSE)]
-    marker = _item_marker().match(masked)
+    marker = _ITEM_MARKER.match(masked)
     if marker is None and has_steps:
-        marker = _step_label().match(masked)
+        marker = _STEP_LABEL.match(masked)
     layout = Layout.PROSE
     start = 0
     if marker:
         layout = Layout.LIST_ITEM
         start = marker.end()
-    ends = [found.end() for found in _sentence_end().finditer(masked, start)]
+    ends = [found.end() for found in _SENTENCE_END.finditer(masked, start)]
     sentences = []
     for end in [*ends, len(masked)]:
-        if _word_character().search(masked, start, end):
+        if _WORD_CHARACTER.search(masked, start, end):
             sentences.append(Sentence(line[start:end].strip(), masked[start:end].strip(), layout))
         start = end
     return sentences
@@ -250,10 +251,10 @@ def _end_of_words(text: str) -> int:
 
 def _with_plain_breaks(words: str) -> str:
     """Return the words with no marks before them, `, ` for each break between clauses, and `: ` for each colon."""
-    if "、" in words and _kana().search(words):  # In Chinese it only joins the items of a list.
+    if "、" in words and _KANA.search(words):  # In Chinese it only joins the items of a list.
         words = words.replace("、", ",")
-    words = _lead().sub("", words)
-    words = _clause_break().sub(", ", words).replace(" ,", ",")
+    words = _LEAD.sub("", words)
+    words = _CLAUSE_BREAK.sub(", ", words).replace(" ,", ",")
     if ":" in words:
-        words = _colon().sub(": ", words).replace(" :", ":")
+        words = _COLON.sub(": ", words).replace(" :", ":")
     return words

@@ -7,8 +7,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from truestop.core.lazy_patterns import lazy
 from truestop.react.false_stops.kinds import FalseStop, FalseStopKind
-from truestop.react.false_stops.language import Language, Rule, lazy
+from truestop.react.false_stops.language import Language, Rule
 from truestop.react.false_stops.leaks import start_of_leak, starts_a_call
 from truestop.react.false_stops.markup import end_of_call
 from truestop.react.false_stops.sentences import (
@@ -28,7 +29,7 @@ from truestop.replies.inline_thinking import without_inline_thinking
 _MOST_MARKS_BEFORE = 40
 _BOLD = "**"
 
-_marks_before = lazy(
+_MARKS_BEFORE = lazy(
     r"""
     (?: [\s\ufeff]*(?<![^\n\ufeff])[^\w\n`]+  # a heading's marks, or an emoji that opens the line
       | \s*[,;，；、—–]\s* | \s+-+[ ] | [\s\ufeff]* )
@@ -36,12 +37,12 @@ _marks_before = lazy(
     """,
     re.VERBOSE,
 )
-_marks_after = lazy(r"(?:</\w+>|[^\w\s]|_)*(?:\W+\Z)?")
-_full_stop = lazy(r"(?<!\.)[.。][*_\s]*\Z")
-_closing_emphasis = lazy(r"\*\*\s*\Z")
-_clause_or_figure = lazy(r"[,:] |\d")
-_letter_or_quotation = lazy(r"_+|\w")
-_next_lines = lazy(r"\s*(?P<line>[^\n]{0,200}\n)?\s*")
+_MARKS_AFTER = lazy(r"(?:</\w+>|[^\w\s]|_)*(?:\W+\Z)?")
+_FULL_STOP = lazy(r"(?<!\.)[.。][*_\s]*\Z")
+_CLOSING_EMPHASIS = lazy(r"\*\*\s*\Z")
+_CLAUSE_OR_FIGURE = lazy(r"[,:] |\d")
+_LETTER_OR_QUOTATION = lazy(r"_+|\w")
+_NEXT_LINES = lazy(r"\s*(?P<line>[^\n]{0,200}\n)?\s*")
 
 
 class _Slice(NamedTuple):
@@ -114,7 +115,7 @@ def _end_of_last_call(text: str, first: int) -> int:
 
 def _next_call(text: str, end: int, first: int) -> int | None:
     """Return the start of a call that follows `end` at once, or after a line that only announces it."""
-    following = _next_lines().match(text, end)
+    following = _NEXT_LINES.match(text, end)
     if following is None:
         return None
     line = following["line"]
@@ -189,7 +190,7 @@ def _is_a_bare_placeholder(sentence: Sentence, false_stop: FalseStop) -> bool:
     return (
         false_stop.kind is FalseStopKind.PROGRESS_PLACEHOLDER
         and _spelling(false_stop.evidence) == _spelling(sentence.text)
-        and not _clause_or_figure().search(plain_form(sentence.masked).words)
+        and not _CLAUSE_OR_FIGURE.search(plain_form(sentence.masked).words)
     )
 
 
@@ -223,12 +224,12 @@ def _start_of_announcement(sentence: Sentence) -> int | None:
     if detect_false_stop(sentence.text.rstrip(":"), after_tool_round=True):
         rules = list(ANNOUNCEMENTS)
     # The plain form keeps every letter and quotation, so a count of them leads back to the sentence as it was written.
-    places = [found.start() for found in _letter_or_quotation().finditer(sentence.masked)]
+    places = [found.start() for found in _LETTER_OR_QUOTATION.finditer(sentence.masked)]
     for language, words in readings(plain_form(sentence.masked).words):
         before = _words_before_announcement(language, rules, words)
         if before is None:
             continue
-        count = len(_letter_or_quotation().findall(before))
+        count = len(_LETTER_OR_QUOTATION.findall(before))
         if count < len(places):
             return places[count] if count else 0
     return None
@@ -248,7 +249,7 @@ def _words_before_announcement(language: Language, rules: Iterable[Rule], words:
         if before is None:
             continue
         announcement = language.without(Rule.SEQUEL, words[len(before) :])
-        has_further_clause = _clause_or_figure().search(announcement, start - len(before))
+        has_further_clause = _CLAUSE_OR_FIGURE.search(announcement, start - len(before))
         if not has_further_clause and not language.find(Rule.FACT, announcement):
             return before
     return None
@@ -288,26 +289,26 @@ def _places_of_letters(text: str, sentences: list[Sentence]) -> list[list[int]]:
 
 def _with_marks_before(text: str, start: int) -> int:
     """Return the start of the spaces, punctuation and emphasis that belong to the words at `start`."""
-    marks = _marks_before().search(text, max(start - _MOST_MARKS_BEFORE, 0), start)
+    marks = _MARKS_BEFORE.search(text, max(start - _MOST_MARKS_BEFORE, 0), start)
     return marks.start() if marks else start
 
 
 def _with_marks_after(text: str, end: int) -> int:
     """Return the end of the punctuation and emphasis that belong to the words before `end`."""
-    marks = _marks_after().match(text, end)
+    marks = _MARKS_AFTER.match(text, end)
     return marks.end() if marks else end
 
 
 def _trimmed(text: str, start: int, end: int, *, is_part_of_a_sentence: bool) -> _Slice:
     """Return the span, changed so that what is left keeps its full stop, pairs its bold marks and opens with a word."""
     if is_part_of_a_sentence:
-        full_stop = _full_stop().search(text, start, end)
+        full_stop = _FULL_STOP.search(text, start, end)
         if full_stop:
             end = full_stop.start()
     has_unpaired_bold = text.count(_BOLD, start, end) % 2 == 1
     if has_unpaired_bold:
         starts_in_bold = text.count(_BOLD, 0, start) % 2 == 1
-        closing = _closing_emphasis().search(text, start, end)
+        closing = _CLOSING_EMPHASIS.search(text, start, end)
         if starts_in_bold and text.startswith(_BOLD, start):
             start += len(_BOLD)
         elif closing:

@@ -8,8 +8,9 @@ looked for first, and in the whole close of the reply.
 import re
 from collections.abc import Iterable, Iterator
 
+from truestop.core.lazy_patterns import lazy
 from truestop.react.false_stops.kinds import MAX_EVIDENCE, FalseStop, FalseStopKind
-from truestop.react.false_stops.language import Language, Rule, languages_of, lazy
+from truestop.react.false_stops.language import Language, Rule, languages_of
 from truestop.react.false_stops.leaks import find_leaked_call
 from truestop.react.false_stops.sentences import (
     Layout,
@@ -41,9 +42,9 @@ _REACH = 3
 # The most sentences that a working note has. A longer reply is a report.
 _LONGEST_NOTE = 5
 
-_visible = lazy(r"[^\s\u200b-\u200f\u2060\ufeff]")
-_sum = lazy(r" [=≈] \W?\d")
-_end_of_json = lazy(r'"\s*[}\]][\s}\]]*\Z')
+_VISIBLE = lazy(r"[^\s\u200b-\u200f\u2060\ufeff]")
+_SUM = lazy(r" [=≈] \W?\d")
+_END_OF_JSON = lazy(r'"\s*[}\]][\s}\]]*\Z')
 
 
 def detect_false_stop(text: str, *, after_tool_round: bool = False, user: str = "") -> FalseStop | None:
@@ -59,7 +60,7 @@ def detect_false_stop(text: str, *, after_tool_round: bool = False, user: str = 
         The false stop, or None for an answer, a question, a hand-off or an offer.
     """
     visible = without_inline_thinking(text)
-    if not _visible().search(visible):
+    if not _VISIBLE.search(visible):
         if visible != text:
             return FalseStop(FalseStopKind.THINKING_ONLY, text.strip()[:MAX_EVIDENCE])
         return FalseStop(FalseStopKind.EMPTY, "")
@@ -81,7 +82,7 @@ def _announced_work(text: str, after_tool_round: bool, user: UserMessage) -> Fal
     sentences = closing_sentences(before_command or text)
     if not sentences or sentences[-1].layout is Layout.BLOCK:
         return None
-    if _end_of_json().search(text.rstrip()[-80:]):
+    if _END_OF_JSON.search(text.rstrip()[-80:]):
         return None
     sample = "".join(sentence.masked for sentence in sentences[-2:])
     for language in languages_of(sample.lower()):
@@ -238,7 +239,7 @@ class _Reading:
         onward = words[start:]
         if self._find(Rule.CONDITION, words) or self._find(Rule.EXAMPLE, before):
             return False
-        if self._find(Rule.TALK, onward) or _sum().search(onward):
+        if self._find(Rule.TALK, onward) or _SUM.search(onward):
             return False
         if rule in _WITHOUT_TIME and (self._find(Rule.INSTRUCTION, before) or self._find(Rule.LATER, words)):
             return False

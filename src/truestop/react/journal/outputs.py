@@ -6,7 +6,6 @@ digest.
 """
 
 import hashlib
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass
@@ -17,6 +16,7 @@ from typing import Any, TypeAlias, get_type_hints
 from truestop.core.arguments import exact_arguments
 from truestop.core.errors import SavedRunError
 from truestop.core.exact_json import json_text
+from truestop.core.lazy_patterns import lazy
 from truestop.core.light_classes import dataclass
 from truestop.core.parts import SCALARS
 from truestop.core.serial import as_data
@@ -28,7 +28,7 @@ from truestop.tools.tool import Tool
 
 Candidate: TypeAlias = Callable[[], object]
 
-_MASKED_SECRET = re.compile(r"Secret\w*\(b?'\*{10}'\)")  # What pydantic makes of a secret that it has written out.
+_MASKED_SECRET = lazy(r"Secret\w*\(b?'\*{10}'\)")  # What pydantic makes of a secret that it has written out.
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,14 @@
 """Telling when the rest of a text, though it follows a correct quote, writes again what the text already has."""
 
-import re
-
+from truestop.core.lazy_patterns import lazy
 from truestop.react.turn.seams import quote_of
 
 _TELLING_LENGTH = 40
 _NEAR_THE_END = 200
 # What a model puts before a text that it takes up again.
-_LEAD = re.compile(r"(?:[\s.…]++|```\w*+|<last>)*+")
-_START_OF_A_WORD = re.compile(r"(?<=\s)\S|\b\w")
-_MORE_THAN_CHANCE = re.compile(r"[^\W\d]{2}|\S{6}")
+_LEAD = lazy(r"(?:[\s.…]++|```\w*+|<last>)*+")
+_START_OF_A_WORD = lazy(r"(?<=\s)\S|\b\w")
+_MORE_THAN_CHANCE = lazy(r"[^\W\d]{2}|\S{6}")
 
 
 def starts_over(kept: str, rest: str, *, is_cut: bool) -> bool:

@@ -5,7 +5,6 @@ ending, in a `<last>` element. Without that element, the rest of a file would lo
 """
 
 import json
-import re
 from dataclasses import replace
 
 from truestop.core.arguments import read_arguments
@@ -18,6 +17,7 @@ from truestop.core.cut_arguments import (
     position_in,
     without_doubtful_end,
 )
+from truestop.core.lazy_patterns import lazy
 from truestop.core.messages import Message
 from truestop.core.parts import Json, ToolCall, ToolResult
 from truestop.core.response import ChatResponse
@@ -30,7 +30,7 @@ from truestop.react.turn.seams import element_of, quote_of
 LEAST_CHARACTERS = 200  # Of a string. Less is cheaper to write again.
 _LONGEST_LAST_LINE = 120
 # Half of a surrogate pair, or what a server has made of half a character.
-_HALF_A_CHARACTER = re.compile("[\ud800-\udbff\ufffd]{1,3}\\Z")
+_HALF_A_CHARACTER = lazy("[\ud800-\udbff\ufffd]{1,3}\\Z")
 
 
 class UnprovenError(Exception):
