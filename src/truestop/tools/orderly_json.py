@@ -27,7 +27,7 @@ _TEXT_THAT_IS_NO_NUMBER = rf'"(?:[0-9A-Za-z-]*[0-9A-DF-Za-df-z]-|[0-9A-Za-z]+[:@
 _INTEGER = r"-?[0-9]{1,15}"
 _FRACTION = r"-?(?:[0-9]{1,9}\.[0-9]{1,6}|[0-9]{1,3}\.[0-9]{1,12})"
 _NUMBER = f"{_INTEGER}|{_FRACTION}"
-_ROUNDED_NUMBER = rf"{_INTEGER}(?:\.[0-9]{{1,30}})?"
+_ROUNDED_NUMBER = rf"{_INTEGER}(?:\.[0-9]{{1,30}})?(?:[eE]-[0-9]{{1,2}})?"
 _SCALARS = {
     "null": "null",
     "boolean": "true|false",

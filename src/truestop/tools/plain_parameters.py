@@ -130,7 +130,7 @@ def _are_scalars(values: list[Any], types: set[type]) -> bool:
     """Return True if each value has one of these very types, and is neither infinite, NaN nor half an emoji."""
     if not _are_all(values, types):
         return False
-    for value in values:
+    for value in set(values):
         if type(value) is float and not math.isfinite(value):
             return False
         if type(value) is str and not value.isascii() and value.encode(errors="ignore").decode() != value:

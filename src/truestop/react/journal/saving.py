@@ -75,10 +75,7 @@ def load(saved: str | bytes) -> RunState:
         from truestop.react.journal.format_1 import migrated
 
         return _checked(lambda: migrated(document.get("run")))
-    journal = document.get("journal")
-    if not isinstance(journal, list):
-        raise damaged("run", "it has no list of entries")
-    return _checked(lambda: RunState.of(_entries_in(journal)))
+    return _checked(lambda: RunState.of(_entries_in(_used_up(document.pop("journal", None)))))
 
 
 def load_entries(texts: Iterable[str], earlier: RunState | None = None) -> RunState:
@@ -102,6 +99,15 @@ def _as_data(entry: Entry) -> Json:
         data |= {"output": saved.data, "digest": saved.digest}
         entry = replace(entry, output=None)
     return data | dict(as_data(entry, compact=True))
+
+
+def _used_up(journal: Any) -> Iterator[Any]:
+    """Yield each entry's data and let go of it, so that the run is never in memory twice."""
+    if not isinstance(journal, list):
+        raise ValueError("it has no list of entries")
+    journal.reverse()
+    while journal:
+        yield journal.pop()
 
 
 def _entries_in(journal: Iterable[Any], previous: Entry | None = None) -> Iterator[Entry]:
