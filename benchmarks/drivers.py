@@ -39,6 +39,10 @@ class Driver:
         self.model_name = MODELS[protocol]
         self.client = self.connect()
 
+    async def perform(self, trial):
+        """Await the trial, with anything open that only a running loop can make."""
+        return await trial
+
 
 class Floor(Driver):
     """The least a Python client can do: httpx2's lines and `json.loads`, with no checks and no types."""
@@ -97,10 +101,10 @@ class Truestop(Driver):
         super().__init__(protocol, root, stream)
         self.config = ReActConfig(stream=stream, **config)
 
-    def connect(self):
+    def connect(self, client=None):
         from truestop import ChatModel
 
-        return ChatModel(f"{self.protocol}:{self.model_name}", base_url=self.url, api_key=KEY)
+        return ChatModel(f"{self.protocol}:{self.model_name}", base_url=self.url, api_key=KEY, client=client)
 
     def prepare(self, history, tools):
         from truestop import Message, Tool
@@ -133,6 +137,15 @@ class Truestop(Driver):
         if events.result.outcome is not Outcome.COMPLETED:
             raise UnfinishedError(events.result.cause)
         return events.result.text
+
+
+class TruestopOnAiohttp(Truestop):
+    async def perform(self, trial):
+        import aiohttp
+
+        async with aiohttp.ClientSession() as session:
+            self.client = self.connect(session)
+            return await trial
 
 
 class OfficialSdks(Driver):
@@ -372,6 +385,7 @@ class Strands(Driver):
 DRIVERS = {
     "floor": Floor,
     "truestop": Truestop,
+    "truestop on aiohttp": TruestopOnAiohttp,
     "truestop, rejecting": partial(Truestop, reject_truncated_tool_call=True),
     "truestop, finishing": partial(Truestop, finish_truncated_tool_call=True),
     "official SDKs": OfficialSdks,

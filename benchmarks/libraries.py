@@ -88,9 +88,11 @@ OPENAI = "openai==3.76.1"
 ANTHROPIC = "anthropic==2.25.0"
 GEMINI = "google-genai==3.12.0"
 OLLAMA = "ollama==0.6.5"
+AIOHTTP = "aiohttp==3.14.5"
 HTTPX2 = "httpx2==2.18.4"  # The floor and every library read the socket with the same code.
 
-TRUESTOP = Library("truestop", "truestop", (HTTPX2, f"--editable={PROJECT}"), protocols=tuple(PROTOCOLS))
+TRUESTOP = Library("truestop", "truestop", (HTTPX2, f"--editable={PROJECT}"), (AIOHTTP,), tuple(PROTOCOLS))
+TRUESTOP_ON_AIOHTTP = replace(TRUESTOP, name="truestop on aiohttp")
 TRUESTOP_REJECTING = replace(TRUESTOP, name="truestop, rejecting", protocols=())
 TRUESTOP_FINISHING = replace(TRUESTOP, name="truestop, finishing", protocols=())
 FLOOR = replace(TRUESTOP, name="floor", has_loop=False)

@@ -66,7 +66,10 @@ def count(cells: list[str], outcome: str | tuple[str, ...]) -> int:
 
 def speed(mock: Server, marks: Marks, litellm: Path | None, forge: Path | None) -> str:
     """Start the proxies, and tabulate what each costs."""
-    commands = {"truestop": [sys.executable, "-m", "truestop", "proxy", mock.url]}
+    commands = {
+        "truestop": [sys.executable, "-m", "truestop", "proxy", mock.url],
+        "truestop on aiohttp (a trial)": [sys.executable, "-m", "proxy_on_aiohttp", "proxy", mock.url],
+    }
     packages = []
     with ExitStack() as stack:
         if litellm:

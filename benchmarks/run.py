@@ -7,7 +7,7 @@ import sysconfig
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from libraries import (
@@ -17,6 +17,7 @@ from libraries import (
     PROTOCOLS,
     TRUESTOP,
     TRUESTOP_FINISHING,
+    TRUESTOP_ON_AIOHTTP,
     TRUESTOP_REJECTING,
     Library,
     Worker,
@@ -25,7 +26,7 @@ from libraries import (
     working,
 )
 from report import Marks, setup, table, write_blocks, write_chart
-from trials import CROWD, CUT_PATH, FINAL_ANSWER, LIMIT_TOKENS, WHOLE_PATH
+from trials import CROWD, CUT_PATH, FINAL_ANSWER, LIMIT_TOKENS, SHORT_REPLY_CHUNKS, WHOLE_PATH
 
 # This file imports nothing of truestop, since on Linux a worker's peak memory starts at its parent's size.
 
@@ -167,7 +168,8 @@ def large_file_cells(seen: dict[str, Any]) -> tuple[str, str]:
 
 
 def chunks(bench: Bench) -> str:
-    """Tabulate the CPU for one streamed chunk: at the model, in the agent loop, and through the blocking API."""
+    """Tabulate the CPU for a streamed chunk (at the model, in the agent loop, blocking), and for a small request."""
+    bench = replace(bench, libraries=[*bench.libraries[:2], TRUESTOP_ON_AIOHTTP, *bench.libraries[2:]])
     # Each holds seconds by library, and then by protocol.
     at_model = defaultdict(dict)
     in_loop = defaultdict(dict)
@@ -185,6 +187,7 @@ def chunks(bench: Bench) -> str:
     floor = at_model[FLOOR.name]
     for title, times in [("CPU a streamed chunk, µs", at_model), ("The same in the agent loop, µs", in_loop)]:
         bench.panels[title] = {name: 1e6 * row["openai"] for name, row in ({FLOOR.name: floor} | times).items()}
+        del bench.panels[title][TRUESTOP_ON_AIOHTTP.name]  # The chart shows each library with its defaults.
     tables = []
     for title, measure, times, must, goal in [
         ("µs a chunk", "CPU a chunk", at_model, 1.2, 1.0),
@@ -195,7 +198,29 @@ def chunks(bench: Bench) -> str:
         bench.marks.at_most(f"{measure} against the floor, at worst ({worst})", ratio, "×", must, goal)
         rows = [[name, *chunk_cells(row, floor)] for name, row in times.items()]
         tables.append(table([title, *PROTOCOLS.values()], rows))
-    return "\n\n".join(tables)
+    ratio, worst = max((at_model[TRUESTOP_ON_AIOHTTP.name][key] / floor[key], name) for key, name in PROTOCOLS.items())
+    bench.marks.at_most(f"A chunk on aiohttp against the floor, at worst ({worst})", ratio, "×", must=None, goal=0.5)
+    return "\n\n".join([*tables, small_requests(bench)])
+
+
+def small_requests(bench: Bench) -> str:
+    """Tabulate the CPU for a request with a short prompt and a short reply."""
+    ways = {"unstreamed": False, f"streamed in {SHORT_REPLY_CHUNKS} chunks": True}
+    least = defaultdict(dict)  # By library, and then by way.
+    with bench.workers("openai") as workers:
+        for number in range(ROUNDS["chunks"]):
+            taking_turn = [worker for worker in workers if takes_turn(worker.library, number, ROUNDS["chunks"])]
+            for way, stream in ways.items():
+                for worker in taking_turn:
+                    keep_least(least[worker.library], way, worker.run("small_request", "openai", stream=stream))
+    floor = least[FLOOR]
+    for way in ways:
+        ratio = least[TRUESTOP_ON_AIOHTTP][way] / floor[way]
+        bench.marks.at_most(f"A small request on aiohttp against the floor, {way}", ratio, "×", must=None, goal=0.6)
+    rows = []
+    for library, row in least.items():
+        rows.append([library.name, *(f"{1e6 * row[way]:.0f} ({row[way] / floor[way]:.2f}×)" for way in ways)])
+    return table(["µs a small request, OpenAI Chat", *(way.capitalize() for way in ways)], rows)
 
 
 def chunk_cells(seconds: dict[str, float], floor: dict[str, float]) -> Iterator[str]:

@@ -22,6 +22,7 @@ TRIAL_SECONDS = 180
 # What the trials and the mock provider agree on.
 CROWD = 1000
 PACED_CHUNKS = 20
+SHORT_REPLY_CHUNKS = 20
 HISTORY_MARK = "turn-of-history"
 TOOL_MARK = "lookup_number_"
 FINAL_ANSWER = "Both files are saved."
@@ -93,6 +94,13 @@ async def chunk(driver, chunks, in_loop=False):
     """Return the CPU seconds for a streamed chunk, on a warm connection."""
     await text_stream(driver, 20, in_loop)()
     return await cpu_seconds(text_stream(driver, chunks, in_loop)) / chunks
+
+
+async def small_request(driver):
+    """Return the CPU seconds for a request with a short prompt and a short reply, on a warm connection."""
+    work = text_stream(driver, SHORT_REPLY_CHUNKS)
+    await work()
+    return await cpu_seconds(work, times=50) / 50
 
 
 def blocking_chunk(driver, chunks):
@@ -319,16 +327,18 @@ def allow_only(mock_port):
 
 def main(library, root):
     allow_only(root.rpartition(":")[2])
-    known = (install_guard, fault, large_file, chunk, blocking_chunk, start_up, history, crowd, growth)
+    known = (install_guard, fault, large_file, chunk, small_request, blocking_chunk, start_up, history, crowd, growth)
     trials = {trial.__name__: trial for trial in known}
     results = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)  # Some libraries print.
     for line in sys.stdin:
         name, protocol, stream, arguments = json.loads(line)
         signal.alarm(TRIAL_SECONDS)
-        result = trials[name](DRIVERS[library](protocol, root, stream), **arguments)
+        driver = DRIVERS[library](protocol, root, stream)
+        result = trials[name](driver, **arguments)
         if isinstance(result, CoroutineType):
-            result = run_async(result)
+            result = run_async(driver.perform(result))
+        del driver
         signal.alarm(0)
         gc.collect()  # Or an SDK would close this trial's client during the next one.
         print(json.dumps(result), file=results, flush=True)
