@@ -8,7 +8,7 @@ from itertools import pairwise
 import httpx2
 import pytest
 
-from truestop import FinishedReason, Usage
+from truestop import FinishedReason, ReActConfig, Usage
 from truestop.guard import Guard
 from truestop.protocols.protocol import word_for
 from truestop.protocols.registry import protocol_at
@@ -86,8 +86,37 @@ async def test_asking_for_usage_leaves_the_clients_own_bytes_as_they_are():
     ],
     ids=["byte order mark", "UTF-16", "a field to replace", "compressed"],
 )
-async def test_a_body_that_cannot_just_be_added_to_is_written_anew(content, headers):
+async def test_a_body_in_any_form_is_sent_as_plain_json_with_the_field_added(content, headers):
     sent, _ = await relayed(CHAT, [stream_for(CHAT)], content=content, headers=headers)
     assert json.loads(sent.content.decode()) == ASKED | {"stream_options": {"include_usage": True}}
     assert sent.content.count(b"stream_options") == 1
     assert "content-encoding" not in sent.headers
+
+
+@pytest.mark.parametrize("extra", ['"plain"', '"half an emoji \\ud83d"', "[" * 210 + "]" * 210], ids=len)
+async def test_a_body_that_is_written_anew_keeps_each_number_as_it_was_written(extra):
+    dice = random.Random(extra)
+    spellings = ["0.1", "0.10", "1e-1", "0.1000000000000000000001", "-0.0", "1E999", "NaN", "7", "9" * 40]
+    for _ in range(10):
+        first, second, third, void = dice.choices(spellings, k=4)
+        numbers = f'"a":{first},"b":[{second},{{"c":{third}}}],"extra":{extra}'
+        content = f'{{"a":{void},{numbers},"stream_options":null,{json.dumps(ASKED)[1:]}'
+        sent, _ = await relayed(CHAT, [stream_for(CHAT)], content=content)
+        assert sent.content.decode().startswith(f'{{{numbers},"stream_options":{{"include_usage":true}}')
+
+
+async def test_a_request_that_loses_a_note_and_its_follow_up_keep_every_digit():
+    number = b"0.500000000000000000001"
+    result = {"role": "tool", "tool_call_id": "c__truestop_", "content": "ok", "score": 0.5}
+    content = json.dumps(ASKED | {"messages": [result], "top_p": 0.5}).encode().replace(b"0.5", number)
+    replies = [stream_for(CHAT).replace(b"1.10}", b"1"), stream_for(CHAT)]
+    sent = []
+
+    def answer(request):
+        sent.append(request.content)
+        return httpx2.Response(200, content=replies.pop(0))
+
+    guard = Guard(ReActConfig(reject_truncated_tool_call=True))
+    async with guard.async_client(transport=httpx2.MockTransport(answer)) as client:
+        await client.post(f"http://127.0.0.1:1{CHAT}", content=content)
+    assert [(body.count(number), b"__truestop_" in body) for body in sent] == [(2, False)] * 2

@@ -3,17 +3,15 @@
 A path alone proves nothing, since mail services have a `/messages` too. So the body must have the protocol's fields.
 """
 
-import json
 import re
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from truestop.core.exact_json import json_bytes, read_float
-from truestop.core.json_objects import without
 from truestop.core.parts import Json
 from truestop.guard import stored_replies
+from truestop.guard.bodies import ClientsBody
 from truestop.guard.ends import Outgoing, headers_by_name
 from truestop.protocols.protocol import WireProtocol
 from truestop.protocols.registry import protocol_at, protocol_named
@@ -45,11 +43,13 @@ class ChatRequest:
     """A request that is guarded.
 
     Attributes:
+        body: That of `outgoing`, without any compression. Its fields are the relay's.
         wants_an_answer: It does more than warm a cache, compact, load or count.
         expects_calls: It also offers tools. Any other request is only watched, in case its reply has a call.
     """
 
     outgoing: Outgoing
+    body: ClientsBody
     protocol: WireProtocol
     relay: Relay
     is_streamed: bool
@@ -57,20 +57,10 @@ class ChatRequest:
     expects_calls: bool
 
     def outgoing_with(self, body: Json) -> Outgoing:
-        """Return the request with this body. If that only has more fields, the client's bytes are not written anew."""
-        own = self.relay.body
-        if body is own:
+        """Return the request with this body, which was made from the relay's."""
+        if body is self.relay.body:
             return self.outgoing
-        content = self.outgoing.content.strip()
-        is_packed = "content-encoding" in headers_by_name(self.outgoing.headers)
-        is_plain_utf8 = not is_packed and content.startswith(b"{") and content.endswith(b"}")
-        keeps_every_field = all(name in body and body[name] is value for name, value in own.items())
-        added = without(body, *own)
-        if not (is_plain_utf8 and keeps_every_field and added):
-            return self.outgoing.with_content(json_bytes(body))
-        own_fields = memoryview(content)[:-1]
-        added_fields = json_bytes(added).removeprefix(b"{")
-        return self.outgoing.with_content(b",".join([own_fields, added_fields]))
+        return self.outgoing.with_content(self.body.changed_to(body))
 
 
 class TurnedDown(NamedTuple):
@@ -136,10 +126,10 @@ def read_request(outgoing: Outgoing, unseen_on: str) -> ChatRequest | Unguardabl
         if not (_NAMES_A_CONVERSATION.search(content) and _NAMES_A_MODEL.search(outgoing.target + content)):
             return None
         return _unguardable(path.obstacle, content, protocol)
-    body = _json_object_in(content)
+    body = ClientsBody.read(content)
     if body is None:
         return _unreadable(content, protocol)
-    relay = protocol.relay(body, outgoing.target.decode("latin-1"))
+    relay = protocol.relay(body.fields, outgoing.target.decode("latin-1"))
     if not relay.is_chat:
         return None
     if unseen_on:
@@ -148,11 +138,13 @@ def read_request(outgoing: Outgoing, unseen_on: str) -> ChatRequest | Unguardabl
         return _unguardable(relay.obstacle, content, protocol)
     redirected = stored_replies.redirected(outgoing.server, relay, content)
     if redirected:
-        outgoing = outgoing.with_content(json_bytes(redirected.body))
+        body = ClientsBody(body.rewritten_as(redirected.body), redirected.body)
+        outgoing = outgoing.with_content(body.content)
         relay = redirected
     is_streamed = protocol.asks_for_stream(outgoing.path, headers, relay.body)
     wants_an_answer = relay.wants_an_answer and protocol.cap_in(relay.body) != 1  # One token only counts the prompt.
-    return ChatRequest(outgoing, protocol, relay, is_streamed, wants_an_answer, wants_an_answer and bool(relay.tools))
+    expects_calls = wants_an_answer and bool(relay.tools)
+    return ChatRequest(outgoing, body, protocol, relay, is_streamed, wants_an_answer, expects_calls)
 
 
 def _unguardable(obstacle: str, content: bytes, protocol: WireProtocol | None) -> Unguardable:
@@ -186,11 +178,3 @@ def _unpacked(content: bytes, encoding: str, protocol: WireProtocol | None) -> b
         advice = "Turn off the client's compression, or install httpx2[zstd] or httpx2[brotli] for those encodings."
         return TurnedDown(415, f"The request's compression cannot be read, so it cannot be guarded. {advice}", protocol)
     return bytes(unpacked)
-
-
-def _json_object_in(content: bytes) -> Json | None:
-    try:
-        body = json.loads(content, parse_float=read_float)
-    except (ValueError, RecursionError):
-        return None
-    return body if isinstance(body, dict) else None

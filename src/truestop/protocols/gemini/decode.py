@@ -48,9 +48,11 @@ class GeminiDecoder(Decoder):
                 continue  # Only the first candidate is the answer.
             content = candidate.get("content") or {}
             for part in content.get("parts") or ():
-                # Nearly every chunk holds just text. See test_fast_paths.py.
+                # Nearly every chunk holds just text or thinking. See test_fast_paths.py.
                 if self._open_kind == "text" and len(part) == 1 and part.get("text"):
                     yield TextDelta(part["text"])
+                elif self._open_kind == "thinking" and len(part) == 2 and part.get("text") and part.get("thought"):
+                    yield ThinkingDelta(part["text"])
                 else:
                     yield from self._part(part)
             if not _USUAL_CANDIDATE_KEYS.issuperset(candidate):
