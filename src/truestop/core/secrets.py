@@ -148,11 +148,11 @@ def secrets_in_environment() -> Iterator[str]:
             yield from spellings(value)
 
 
-def spellings(value: str) -> Iterator[str]:
-    """Yield the forms in which a secret may show. A scheme such as `Bearer`, or a stray line break, may be gone."""
-    for word in value.split():
-        if len(word) >= _SHORTEST_KEY:
-            yield from {word, quote_plus(word, errors="replace")}
+@lru_cache(maxsize=256)  # Every request has the same key.
+def spellings(value: str) -> tuple[str, ...]:
+    """Return the forms in which a secret may show. A scheme such as `Bearer`, or a stray line break, may be gone."""
+    words = [word for word in value.split() if len(word) >= _SHORTEST_KEY]
+    return tuple(form for word in words for form in {word, quote_plus(word, errors="replace")})
 
 
 def is_ordinary(secret: str) -> bool:

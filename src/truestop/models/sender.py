@@ -122,6 +122,8 @@ class Sender:
         wire = with_additions(wire, request, endpoint)
         extra_body = request.settings.get("extra_body") or {}
         extra_headers = request.settings.get("extra_headers") or {}
+        if not extra_body and not extra_headers:
+            return wire
         return replace(wire, body=merged_json(wire.body, extra_body), headers={**wire.headers, **extra_headers})
 
     def _completed(

@@ -51,6 +51,8 @@ class Request:
 
     def with_defaults(self, settings: Settings) -> "Request":
         """Return this request, with `settings` wherever it has none of its own."""
+        if not settings:
+            return self
         if self.has_called:
             settings = unforced(settings)
         return replace(self, settings=merged_settings(settings, self.settings))

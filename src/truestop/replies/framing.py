@@ -9,6 +9,7 @@ is judged by its looks. Lines are split as bytes, because U+2028 and U+0085 are 
 import json
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from truestop.core.errors import MalformedReplyError
@@ -63,7 +64,7 @@ class Framer:
 
         self._from_json = from_json
         self._arguments_key = f'"{arguments_key}"'.encode()
-        self._parsed_arguments = re.compile(re.escape(self._arguments_key) + rb"\s*:\s*[{[]")
+        self._parsed_arguments = _parsed_value_of(self._arguments_key)
 
         self.events = 0
         self._bytes = 0
@@ -347,3 +348,9 @@ def _endless_reply() -> MalformedReplyError:
 def _not_json(text: bytes) -> MalformedReplyError:
     start = text[:8192].decode(errors="replace")
     return MalformedReplyError(f"The reply is not a JSON object, or nests over {_MAX_DEPTH} deep: {start!r}")
+
+
+@cache
+def _parsed_value_of(key: bytes) -> re.Pattern[bytes]:
+    """Return the pattern of the key with an object or an array for its value."""
+    return re.compile(re.escape(key) + rb"\s*:\s*[{[]")

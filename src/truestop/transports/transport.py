@@ -7,6 +7,7 @@ from collections.abc import AsyncGenerator, Iterable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import field
+from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -94,10 +95,12 @@ def remember_keys_of(request: Any) -> tuple[str, ...]:
 
 def remember_keys_in(headers: Iterable[tuple[str, str]], query: str) -> tuple[str, ...]:
     """Return the keys in a request's headers and query, and have them blanked from now on."""
-    keys = secret_values(headers)
-    if query:
-        keys += secret_values(parse_qsl(query))
-    return remember(*keys)
+    return remember(*_keys_in(tuple(headers), query))
+
+
+@lru_cache(maxsize=256)  # A model sends the same ones each time.
+def _keys_in(headers: tuple[tuple[str, str], ...], query: str) -> list[str]:
+    return secret_values([*headers, *parse_qsl(query)])
 
 
 @contextmanager
