@@ -35,10 +35,13 @@ class RawServer(ThreadingTCPServer):
     daemon_threads = True
     request_queue_size = 256
 
-    def __init__(self, serve):
+    def __init__(self, serve, tls):
         super().__init__(("127.0.0.1", 0), _Connection)
         self.serve = serve
         self.url = f"http://127.0.0.1:{self.server_address[1]}"
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
+            self.url = self.url.replace("http", "https")
         self.sockets = []
         self.heads = []
         self._closed = threading.Semaphore(0)
@@ -79,8 +82,8 @@ def sending(data, *, stays_open=True):
 
 
 @contextmanager
-def raw_server(serve):
-    with RawServer(serve) as server:
+def raw_server(serve, tls=None):
+    with RawServer(serve, tls) as server:
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         try:
             yield server

@@ -1,6 +1,8 @@
 """What is special to `client=aiohttp.ClientSession()`. The contract and the secrets are tested with every client."""
 
 import asyncio
+import subprocess
+import sys
 import time
 
 import aiohttp
@@ -51,6 +53,14 @@ async def test_another_machine_is_reached_through_the_sessions_proxy(server):
     async with aiohttp.ClientSession(proxy=server.url) as session:
         model = ChatModel("ollama:m", base_url="http://models.invalid", client=session)
         assert (await model.chat("hi")).text == "proxied"
+
+
+def test_aiohttp_is_not_imported_unless_it_is_given(server):
+    server.play(["ok"])
+    call = f"truestop.ChatModel('openai:m', base_url='{server.url}').chat_sync('hi')"
+    subprocess.run(
+        [sys.executable, "-c", f"import sys, truestop; {call}; assert 'aiohttp' not in sys.modules"], check=True
+    )
 
 
 async def test_a_key_function_is_called(server, session):

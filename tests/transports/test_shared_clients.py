@@ -1,6 +1,9 @@
 """The shared connections: how many are kept, for how long, and what happens when the server has closed one."""
 
 import asyncio
+import shutil
+import ssl
+import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -69,3 +72,20 @@ async def test_no_cookie_is_sent_back(chat):
         await chat(model_on(server))
         await chat(model_on(server, api_key="another-key"))
     assert b"cookie" not in server.heads[1]
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="it needs the openssl command")
+async def test_a_tls_connection_is_verified_and_kept(chat, tmp_path, monkeypatch):
+    certify = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key.pem -out cert.pem"
+    names = "-subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1"
+    await asyncio.to_thread(subprocess.run, f"{certify} {names}".split(), cwd=tmp_path, check=True, capture_output=True)
+    trusting = ssl.create_default_context(cafile=tmp_path / "cert.pem")
+    monkeypatch.setattr("truestop.transports.shared_clients._ssl_context", lambda _: trusting)
+    monkeypatch.setattr("truestop.transports.shared_clients._shared", {})
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(tmp_path / "cert.pem", tmp_path / "key.pem")
+    with raw_server(sending(answer()), tls) as server:
+        assert [await chat(model_on(server)) for _ in range(2)] == ["ok", "ok"]
+        assert len(server.sockets) == 1
+        with pytest.raises(NetworkError, match="CERTIFICATE_VERIFY_FAILED"):
+            await chat(model_on(server, base_url=server.url.replace("127.0.0.1", "localhost")))
