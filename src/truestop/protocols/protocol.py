@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from truestop.protocols.relay import Relay
     from truestop.protocols.writer import Writer
 
+_REASONS = frozenset(FinishedReason)
+
 
 @dataclass(frozen=True, slots=True)
 class WireRequest:
@@ -153,7 +155,7 @@ def word_for(finish: FinishedReason | str, reasons: Mapping[str, FinishedReason]
     """Return the protocol's first word for a reason, or None where a server gives none. A raw word stands as it is."""
     if finish in (FinishedReason.UNKNOWN, FinishedReason.INTERRUPTED):
         return None
-    is_raw_word = finish not in list(FinishedReason)
+    is_raw_word = finish not in _REASONS
     if is_raw_word:
         return finish
     for word, reason in reasons.items():

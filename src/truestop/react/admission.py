@@ -115,7 +115,7 @@ class Admission:
         if tool is None:
             return self._not_on_offer(call)
         admission = _validated(call, tool, decision.arguments if decision else None)
-        if isinstance(admission, Runnable):
+        if isinstance(admission, Runnable) and self._scope.hooks:
             admission = await _past_hooks(admission, self._scope)
         if isinstance(admission, Skipped):
             return admission

@@ -30,8 +30,6 @@ from truestop.react.result import IncompleteRunError, RunResult, result_of
 from truestop.react.store import Store
 from truestop.react.turn.actions import Stop
 
-CANCELLED = Ended(Outcome.CANCELLED, "the run was cancelled")
-
 _MOST_ENTRIES_FOLDED_EARLY = 200
 _RETURNED = (Outcome.COMPLETED, Outcome.AWAITING_APPROVAL, Outcome.STALLED, Outcome.UNCONFIRMED)
 _WAITING_FOR_A_TOOL = (
@@ -42,6 +40,10 @@ _log = logging.getLogger("truestop")
 
 
 _winding_up: set[asyncio.Task[None]] = set()  # A loop itself holds its tasks only weakly.
+
+
+def cancellation() -> Ended:
+    return Ended(Outcome.CANCELLED, "the run was cancelled")
 
 
 class Run:
@@ -196,7 +198,7 @@ class Run:
         if isinstance(error, Exception):
             ending = Ended(Outcome.FAILED, f"{type(error).__name__} was raised")
         else:
-            ending = CANCELLED
+            ending = cancellation()
         if self._threaded_calls.tasks and not journal.state.ending:
             # The caller is let go at once, since a thread cannot be cancelled and may never end.
             self._tools_ended = threading.Event()

@@ -5,8 +5,9 @@ Each start is committed before the tool begins, and each result as soon as it is
 
 import asyncio
 import inspect
-from collections.abc import AsyncGenerator, Mapping
+from collections.abc import AsyncGenerator, Awaitable, Iterable, Mapping
 from contextlib import aclosing
+from typing import TypeVar
 
 from truestop.core.errors import StoreError
 from truestop.core.light_classes import dataclass
@@ -20,6 +21,8 @@ from truestop.react.hooks import RunScope
 from truestop.react.inner_calls import InnerAgent, abandoned, concluded, opening
 from truestop.react.journal.entries import Ended, Finished, Outcome, Skipped, Started, Withdrawn
 from truestop.tools.tool import Tool, ToolError
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +113,7 @@ class ToolRound:
         tasks = [asyncio.create_task(self._outcome(runnable)) for runnable in batch]
         failures: list[BaseException] = []
         try:
-            for task in asyncio.as_completed(tasks):
+            for task in _as_they_finish(tasks):
                 outcome = await task
                 if isinstance(outcome, ToolFinished):
                     yield outcome
@@ -148,6 +151,13 @@ class ToolRound:
             return ended
         self._waiting[runnable.call.id] = ended.cause
         return None
+
+
+def _as_they_finish(tasks: list[asyncio.Task[Value]]) -> Iterable[Awaitable[Value]]:
+    """Return the tasks' results in the order that they come. Giving up a wait cancels no task."""
+    if len(tasks) == 1:
+        return [asyncio.shield(tasks[0])]
+    return asyncio.as_completed(tasks)
 
 
 async def _execute(runnable: Runnable, scope: RunScope) -> ToolFinished | Ended:
@@ -241,7 +251,10 @@ def _fitted(result: ToolResult, runnable: Runnable, scope: RunScope) -> ToolResu
     text = notices.shortened(text, scope.config.max_tool_output or len(text))
     if runnable.is_edited:
         text = f"{notices.edited(runnable.call.arguments or {})}\n{text}"
-    return ToolResult(result.call_id, [Text(text), *result.media], result.is_error)
+    content = (Text(text), *result.media)
+    if content == result.content:
+        return result
+    return ToolResult(result.call_id, content, result.is_error)
 
 
 def _is_being_cancelled() -> bool:

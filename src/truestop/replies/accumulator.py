@@ -6,7 +6,7 @@ for the response, and then `verdict.py` says what is cut.
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, assert_never
 
 from truestop.core.errors import MalformedReplyError
 from truestop.core.events import Delta, TextDelta, ThinkingDelta, ToolCallDelta
@@ -241,6 +241,10 @@ class Accumulator:
         return ()
 
     def _add_note(self, note: Note) -> None:
+        if isinstance(note, wire_events.EndingNote):
+            self._ending.add(note)
+            self.saw_end_marker = self._ending.saw_end_marker
+            return
         match note:
             case wire_events.PartStarted():
                 self._drafts_by_key[note.key] = self._start(note.kind)
@@ -272,8 +276,7 @@ class Accumulator:
             case wire_events.Working():
                 self.news += 1
             case _:
-                self._ending.add(note)
-                self.saw_end_marker = self._ending.saw_end_marker
+                assert_never(note)
 
     def _gist(self, note: Note) -> object:
         """Return what a note tells, less its key, which a server that repeats itself may change."""

@@ -94,7 +94,10 @@ def judged_calls(
 
 def joined(pieces: Sequence[str]) -> str:
     """Return the pieces as one text. A server may split an emoji's two surrogates over two chunks; this pairs them."""
-    return "".join(pieces).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    text = "".join(pieces)
+    if text.isascii():
+        return text
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _possibly_final(drafts: list[CallDraft], latest: CallDraft | None) -> set[CallDraft]:

@@ -51,8 +51,10 @@ def with_thinking_apart(parts: list[Part], origin: str, *, is_kept_apart: bool) 
     Args:
         is_kept_apart: No chat template opens a `<think>` block for this model.
     """
-    has_thinking = any(isinstance(part, Thinking) for part in parts)
     whole_text = "".join([part.text for part in parts if isinstance(part, Text)])
+    if "<" not in whole_text:
+        return parts
+    has_thinking = any(isinstance(part, Thinking) for part in parts)
     bounds = _opening_block(whole_text, _TAGS_TO_TAKE_OUT)
     if bounds is None and not is_kept_apart and not has_thinking:
         bounds = _before_lone_tag(whole_text)

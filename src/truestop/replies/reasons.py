@@ -6,6 +6,7 @@ first. Letter case and separators do not count: `MAX_TOKENS`, `max-tokens` and `
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from truestop.core.parts import Json
 from truestop.core.response import FinishedReason, Limit
@@ -162,6 +163,7 @@ def upstream_reason(*holders: Json) -> Iterator[MetadataGiven | UpstreamStopped]
             yield UpstreamStopped(stopped_by(word, {}))
 
 
+@lru_cache(maxsize=256)
 def _plain(word: str) -> str:
     """Return the word in lower case, with no separators."""
     return re.sub(r"[\s_-]", "", word).lower()

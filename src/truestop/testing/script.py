@@ -12,6 +12,7 @@ from truestop.protocols.protocol import WireProtocol, word_for
 from truestop.testing.traffic import HttpReply
 
 _FRAGMENT_CHARACTERS = 8
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,7 @@ class Call:
         """The arguments as the model writes them."""
         if isinstance(self.arguments, str):
             return self.arguments
-        return json.dumps(self.arguments, ensure_ascii=False)
+        return _ENCODER.encode(self.arguments)
 
     def cut(self, at: int = -3) -> "Reply":
         """Return a reply in which the token limit cuts this call's argument text, at an index as in a slice."""

@@ -4,7 +4,6 @@ import asyncio
 import threading
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import replace
 from typing import TypeAlias
 
 from truestop.react.journal.entries import Ended, Entry, Inner, Queued
@@ -38,7 +37,7 @@ class Journal:
     def record(self, *entries: Entry) -> None:
         with self._lock:
             for entry in entries:
-                self.state.apply(replace(entry, at=now()))
+                self.state.apply(_stamped(entry))
 
     def queue_unless_ended(self, queued: Queued) -> bool:
         """Record the user's message, and return False if it came too late."""
@@ -77,13 +76,19 @@ class InnerJournal(Journal):
         self._call_id = call_id
 
     def record(self, *entries: Entry) -> None:
-        self._outer.record(*(Inner(self._call_id, replace(entry, at=now())) for entry in entries))
+        self._outer.record(*(Inner(self._call_id, _stamped(entry)) for entry in entries))
 
     async def commit(self, *entries: Entry) -> None:
         self.record(*entries)
         await self._outer.commit()
 
 
+def _stamped(entry: Entry) -> Entry:
+    """Return the entry with its time. It is new, and recorded only once, so it need not be copied for that."""
+    object.__setattr__(entry, "at", now())
+    return entry
+
+
 def now() -> float:
     """Return the time for an entry, to the millisecond."""
-    return round(time.time(), 3)
+    return time.time_ns() // 1_000_000 / 1000

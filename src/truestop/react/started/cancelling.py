@@ -14,7 +14,7 @@ from truestop.core.errors import RunConflictError, StoreError
 from truestop.react.journal.entries import Outcome
 from truestop.react.journal.journal import Journal
 from truestop.react.reading import Reading
-from truestop.react.run import CANCELLED
+from truestop.react.run import cancellation
 from truestop.react.started import polling
 from truestop.react.store import Store
 
@@ -67,7 +67,7 @@ async def _has_ended_it_for_a_dead_worker(store: Store, run_id: str) -> bool:
             if state and not state.ending:
                 journal = Journal(state)
                 journal.keep_in(store.append, stored=len(state.entries))
-                await journal.commit(CANCELLED)
+                await journal.commit(cancellation())
                 return True
     return False
 

@@ -81,6 +81,11 @@ class Turn:
     def answer_so_far(self) -> str:
         return self._screen.answer
 
+    @property
+    def _is_on_screen(self) -> bool:
+        """Whether replies are followed as they arrive: for a reader, or for `partial_output`."""
+        return self.has_reader or self._template.output is not None
+
     async def take(self) -> AsyncGenerator[RunEvent | EndOfTurn, None]:
         """Take one turn. Yield its events, and last its result, as a model yields its deltas and its response."""
         action = self._policy.next_action(self._state)
@@ -117,11 +122,12 @@ class Turn:
         if self._journal.is_watched or not state.calls.runnable:
             await self._journal.commit()
         events: list[RunEvent] = []
-        if any(isinstance(entry, Told) and entry.rejects for entry in entries):
-            why = state.rejection or state.recoveries[-1]
-            events.append(self._screen.without_answer(why.cause))
-        if any(isinstance(entry, Delivered) for entry in entries) and not state.conversation.text:
-            self._screen.begin_answer()
+        if self._is_on_screen:
+            if any(isinstance(entry, Told) and entry.rejects for entry in entries):
+                why = state.rejection or state.recoveries[-1]
+                events.append(self._screen.without_answer(why.cause))
+            if any(isinstance(entry, Delivered) for entry in entries) and not state.conversation.text:
+                self._screen.begin_answer()
         return [*events, *state.skipped_calls[known_skips:], *state.recoveries[known_recoveries:]]
 
     def _action_after_request(self, made: Ask | Summarise) -> Action:
@@ -143,8 +149,10 @@ class Turn:
         arrival = Arrival(self._model.specs[0])
         try:
             arriving = arrival.events(self._model.generate(request))
-            async with aclosing(self._screen.shown(arriving, ask, id_seed=len(request.messages))) as deltas:
-                async for delta in deltas:
+            if self._is_on_screen:
+                arriving = self._screen.shown(arriving, ask, id_seed=len(request.messages))
+            async with aclosing(arriving):
+                async for delta in arriving:
                     if self.has_reader:
                         yield delta
         except ModelError as error:
@@ -179,10 +187,9 @@ class Turn:
         if entry.use is not Use.KEPT:
             return [self._screen.without_reply("the continuation could not be joined"), *await self.record(entry)]
         events = await self.record(entry, *offer.empty_twins(entry.response.tool_calls))
-        shown = list(self._screen.with_reply(entry))
-        if self.has_reader:
-            shown.append(self._screen.received(entry.response))
-        return shown + events
+        if not self._is_on_screen:
+            return events
+        return [*self._screen.with_reply(entry), self._screen.received(entry.response), *events]
 
     async def _receive_piece(self, response: ChatResponse, ask: Ask, offer: Offer) -> list[RunEvent]:
         """Record what was to be the cut call's next piece, and return the events that show the call as it now is."""
