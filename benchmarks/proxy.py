@@ -66,10 +66,7 @@ def count(cells: list[str], outcome: str | tuple[str, ...]) -> int:
 
 def speed(mock: Server, marks: Marks, litellm: Path | None, forge: Path | None) -> str:
     """Start the proxies, and tabulate what each costs."""
-    commands = {
-        "truestop": [sys.executable, "-m", "truestop", "proxy", mock.url],
-        "truestop on aiohttp (a trial)": [sys.executable, "-m", "proxy_on_aiohttp", "proxy", mock.url],
-    }
+    commands = {"truestop": [sys.executable, "-m", "truestop", "proxy", mock.url]}
     packages = []
     with ExitStack() as stack:
         if litellm:
@@ -87,7 +84,7 @@ def speed(mock: Server, marks: Marks, litellm: Path | None, forge: Path | None) 
         for name, command in commands.items():
             servers[name] = stack.enter_context(serving(*command, is_noisy=True))
         rows = asyncio.run(speed_rows(servers, marks))
-    return "\n\n".join([setup(package.stem for package in packages), table(["", *servers], rows), marks.table()])
+    return "\n\n".join([setup(package.stem for package in packages), table(["", *servers], rows)])
 
 
 async def speed_rows(servers: dict[str, Server], marks: Marks) -> list[list[str]]:
@@ -225,17 +222,16 @@ def main() -> bool:
         parser.error("--write needs --litellm and --forge, so that all the figures of a table come from one run.")
 
     blocks = {}
-    fault_marks = Marks()
-    speed_marks = Marks()
+    marks = Marks()
     with serving(sys.executable, "-m", "mock_provider") as mock:
         if options.only != "speed":
-            blocks["proxy-faults"] = faults(mock, fault_marks)
+            blocks["proxy-faults"] = faults(mock, marks)
         if options.only != "faults":
-            blocks["proxy-speed"] = speed(mock, speed_marks, options.litellm, options.forge)
-    print(*blocks.values(), sep="\n\n")
+            blocks["proxy-speed"] = speed(mock, marks, options.litellm, options.forge)
+    print(*blocks.values(), marks.table(), sep="\n\n")
     if options.write:
         write_blocks(blocks)
-    return fault_marks.is_any_missed or speed_marks.is_any_missed
+    return marks.is_any_missed
 
 
 if __name__ == "__main__":

@@ -167,7 +167,7 @@ def large_file_cells(seen: dict[str, Any]) -> tuple[str, str]:
     return outcome, f"{seen['output_tokens']:,} ({seen['output_tokens'] / (4 * LIMIT_TOKENS):.2f}×)"
 
 
-def chunks(bench: Bench) -> str:
+def chunks(bench: Bench) -> dict[str, str]:
     """Tabulate the CPU for a streamed chunk (at the model, in the agent loop, blocking), and for a small request."""
     bench = replace(bench, libraries=[*bench.libraries[:2], TRUESTOP_ON_AIOHTTP, *bench.libraries[2:]])
     # Each holds seconds by library, and then by protocol.
@@ -188,19 +188,25 @@ def chunks(bench: Bench) -> str:
     for title, times in [("CPU a streamed chunk, µs", at_model), ("The same in the agent loop, µs", in_loop)]:
         bench.panels[title] = {name: 1e6 * row["openai"] for name, row in ({FLOOR.name: floor} | times).items()}
         del bench.panels[title][TRUESTOP_ON_AIOHTTP.name]  # The chart shows each library with its defaults.
-    tables = []
-    for title, measure, times, must, goal in [
-        ("µs a chunk", "CPU a chunk", at_model, 1.2, 1.0),
-        ("In the agent loop", "In the executor", in_loop, 1.5, 1.2),
-        ("Blocking", "Blocking", blocking, 1.5, 1.2),
+    for measure, times, must, goal in [
+        ("CPU a chunk", at_model, 1.2, 1.0),
+        ("In the executor", in_loop, 1.5, 1.2),
+        ("Blocking", blocking, 1.5, 1.2),
     ]:
         ratio, worst = max((times[TRUESTOP.name][key] / floor[key], name) for key, name in PROTOCOLS.items())
         bench.marks.at_most(f"{measure} against the floor, at worst ({worst})", ratio, "×", must, goal)
-        rows = [[name, *chunk_cells(row, floor)] for name, row in times.items()]
-        tables.append(table([title, *PROTOCOLS.values()], rows))
     ratio, worst = max((at_model[TRUESTOP_ON_AIOHTTP.name][key] / floor[key], name) for key, name in PROTOCOLS.items())
     bench.marks.at_most(f"A chunk on aiohttp against the floor, at worst ({worst})", ratio, "×", must=None, goal=0.5)
-    return "\n\n".join([*tables, small_requests(bench)])
+    ours = {FLOOR.name: floor, TRUESTOP.name: at_model[TRUESTOP.name], "truestop, blocking": blocking[TRUESTOP.name]}
+    return {
+        "chunks": chunk_table(ours | at_model, floor),
+        "chunks-in-loop": chunk_table(in_loop, floor),
+        "small-requests": small_requests(bench),
+    }
+
+
+def chunk_table(times: dict[str, dict[str, float]], floor: dict[str, float]) -> str:
+    return table(["µs a chunk", *PROTOCOLS.values()], [[name, *chunk_cells(row, floor)] for name, row in times.items()])
 
 
 def small_requests(bench: Bench) -> str:
@@ -263,22 +269,22 @@ def footprint(bench: Bench) -> str:
 def history(bench: Bench) -> str:
     """Tabulate the CPU for one unstreamed call with a long history and many tools."""
     subject = "200 messages and 20 tools"
-    least = defaultdict(dict)  # By library, and then by protocol.
+    least = defaultdict(dict)  # By library, and then by column.
     for protocol in COMMON_PROTOCOLS:
         with bench.workers(protocol) as workers:
             for worker in workers * ROUNDS["history"]:
-                seconds = worker.run("history", protocol, stream=False, messages=200)
-                keep_least(least[worker.library], protocol, seconds)
+                for way, seconds in worker.run("history", protocol, stream=False, messages=200).items():
+                    keep_least(least[worker.library], f"{PROTOCOLS[protocol]}, {way}", seconds)
     ratios = []
     rows = []
     for library, row in least.items():
         rows.append([library.name, *(f"{1e3 * seconds:.1f}" for seconds in row.values())])
         if library in PEERS:
-            ratios += [(least[TRUESTOP][protocol] / row[protocol], library.name) for protocol in row]
+            ratios += [(least[TRUESTOP][column] / row[column], library.name) for column in row]
     if ratios:
         ratio, fastest = max(ratios)
         bench.marks.at_most(f"{subject}, against the fastest peer ({fastest})", ratio, "×", must=1)
-    return table([f"{subject}, ms a call", *(PROTOCOLS[protocol] for protocol in COMMON_PROTOCOLS)], rows)
+    return table(["ms a call", *least[TRUESTOP]], rows)
 
 
 def crowd(bench: Bench) -> str:
@@ -376,12 +382,14 @@ def main() -> bool:
     with serving(sys.executable, "-m", "mock_provider") as mock:
         bench = Bench(mock.url, [FLOOR, TRUESTOP, TRUESTOP_REJECTING, *peers])
         for name in options.only:
-            blocks[name] = parts[name](bench)
-            print(f"## {name}\n\n{blocks[name]}\n", flush=True)
+            found = parts[name](bench)
+            for title, block in found.items() if isinstance(found, dict) else [(name, found)]:
+                blocks[title] = block
+                print(f"## {title}\n\n{block}\n", flush=True)
     print(f"## marks\n\n{bench.marks.table()}")
     if options.write:
         versions = [re.sub(r"(\[.*\])?==", " ", peer.core[0]) for peer in PEERS]
-        write_blocks(blocks | {"marks": bench.marks.table(), "setup": setup(versions)})
+        write_blocks(blocks | {"setup": setup(versions)})
         write_chart(bench.panels)
     return bench.marks.is_any_missed
 

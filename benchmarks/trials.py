@@ -130,10 +130,14 @@ def start_up(driver, chunks):
 
 
 async def history(driver, messages):
-    """Return the CPU seconds for one call with a long history and many tools."""
+    """Return the CPU seconds for one call with a long history and many tools: a new one, and one sent before."""
     work = long_call(driver, messages)
     await work()
-    return await cpu_seconds(work, times=10) / 10
+    new_calls = [long_call(driver, messages) for _ in range(10)]
+    return {
+        "new": await cpu_seconds(lambda: new_calls.pop()(), times=10) / 10,
+        "sent before": await cpu_seconds(work, times=10) / 10,
+    }
 
 
 def crowd(driver, then_idle):
