@@ -15,8 +15,7 @@ from truestop.core.parts import Json
 _OPENING = lazy(r"\s*+(?:\{\s*+\}\s*+)*+\{\s*+")  # Some servers announce a call with `{}`.
 _KEY = lazy(r'("(?:[^"\\]++|\\.)*+")\s*+:\s*+')
 _COMMA = lazy(r"\s*+,\s*+")
-_WHOLE_CHARACTERS = lazy(r'(?:[^"\\]++|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+')
-_END_OF_TEXT = lazy(r"(?:\\(?:u[0-9a-fA-F]{0,3})?)?\Z")  # It may come inside an escape.
+_BEGUN_ESCAPE = lazy(r"\\(?:u[0-9a-fA-F]{0,3})?\Z")
 _ESCAPE = lazy(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.")
 _DECODER = json.JSONDecoder(strict=False)
 
@@ -129,7 +128,21 @@ def _argument_at(text: str, start: int) -> Argument | None:
 
 def _cut_string(text: str, key: str, start: int, value_start: int) -> Argument | None:
     """Return the string that begins here, if it runs to the end of the text."""
-    characters = _WHOLE_CHARACTERS.match(text, value_start + 1)
-    if not text.startswith('"', value_start) or characters is None or not _END_OF_TEXT.match(text, characters.end()):
+    if not text.startswith('"', value_start):
         return None
-    return Argument(key, _DECODER.decode(f'"{characters[0]}"'), False, start, value_start, characters.end())
+    end = _end_of_whole_characters(text)
+    try:
+        value = _DECODER.decode(text[value_start:end] + '"')
+    except ValueError:
+        return None
+    return Argument(key, value, False, start, value_start, end)
+
+
+def _end_of_whole_characters(text: str) -> int:
+    """Return the text's length, less any escape that it ends inside."""
+    escape = _BEGUN_ESCAPE.search(text, max(len(text) - len(r"\u000"), 0))
+    if escape is None:
+        return len(text)
+    before = text[: escape.start()]
+    is_itself_escaped = (len(before) - len(before.rstrip("\\"))) % 2
+    return len(text) if is_itself_escaped else escape.start()

@@ -18,6 +18,8 @@ class Refusals:
     max_tokens: int | None = None
 
     def __or__(self, other: "Refusals") -> "Refusals":
+        if not self.names and self.max_tokens is None:
+            return other
         caps = [cap for cap in (self.max_tokens, other.max_tokens) if cap is not None]
         return Refusals(tuple(sorted({*self.names, *other.names})), min(caps, default=None))
 

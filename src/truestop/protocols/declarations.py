@@ -77,7 +77,12 @@ def declared_output(request: Request, endpoint: Endpoint, form: SchemaForm) -> t
 
 def schema_key(schema: Json) -> str:
     """Return what a schema is known by."""
-    return json.dumps(schema, default=str)
+    from pydantic_core import to_json
+
+    try:
+        return to_json(schema, fallback=str).decode()
+    except ValueError:  # The fast encoder rejects half an emoji.
+        return json.dumps(schema, default=str)
 
 
 def as_it_is(schema: Json) -> Json:

@@ -127,9 +127,8 @@ def _fields_of(session: aiohttp.ClientSession) -> list[tuple[str, str]]:
 def _check_that_it_can_serve(session: aiohttp.ClientSession) -> None:
     if session.closed:
         raise ConfigurationError("The aiohttp session is closed. Ask the model inside the session's `async with`.")
-    with private_attributes("aiohttp"):
-        its_loop = session._loop
-    if its_loop is not asyncio.get_running_loop():
+    loop = asyncio.get_running_loop()
+    if getattr(session, "_loop", loop) is not loop:
         raise ConfigurationError(
             "An aiohttp session works only on the event loop that made it, and so not with the _sync methods. "
             "Await the model on that loop, or leave client= out."
