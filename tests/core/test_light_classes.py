@@ -9,7 +9,7 @@ from dataclasses import KW_ONLY, FrozenInstanceError, field
 import pytest
 from pydantic import TypeAdapter
 
-from truestop import Message, Text, ToolCall, Usage
+from truestop import Message, Price, ReActConfig, Text, ToolCall, Usage
 from truestop.core import light_classes
 
 
@@ -72,3 +72,14 @@ def test_a_value_can_be_extended():
         pass
 
     assert (Metered(1, seconds=2.0).total_tokens, Labelled(1).total_tokens) == (1, 1)
+
+
+def test_a_plain_subclass_has_attributes_of_its_own_and_frozen_fields():
+    class Teams(ReActConfig):
+        pass
+
+    config = Teams()
+    config.team = "a"
+    with pytest.raises(FrozenInstanceError):
+        config.max_iters = 1
+    assert config.team == "a" and "<factory>" in str(inspect.signature(Price))

@@ -12,7 +12,7 @@ from pydantic import BaseModel, field_validator
 from raw_server import STREAM_HEAD, event, framed, raw_server, sending
 from wire import model_on
 
-from truestop import FallbackModel, FinishedReason, ModelTimeoutError, NetworkError, ReActExecutor
+from truestop import ChatModel, FallbackModel, FinishedReason, ModelTimeoutError, NetworkError, ReActExecutor
 from truestop.testing import Status
 
 BEGUN = STREAM_HEAD + framed(event(content="One"))
@@ -132,3 +132,29 @@ def test_another_machine_is_reached_through_the_proxy_with_its_deadlines(monkeyp
         monkeypatch.setenv("http_proxy", proxy.url)
         assert model_on(proxy, base_url="http://models.invalid", timeout=None).chat_sync("hi").text == "ok"
     assert proxy.heads[0].startswith(b"post http://models.invalid/")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs pthread_kill")
+def test_a_timeout_error_of_the_callers_own_is_not_retried():
+    def give_up(*_):
+        raise TimeoutError("mine")
+
+    alarm = threading.Timer(0.1, signal.pthread_kill, [threading.main_thread().ident, signal.SIGUSR1])
+    before = signal.signal(signal.SIGUSR1, give_up)
+    try:
+        with raw_server(lambda _: alarm.start() or True) as server, pytest.raises(TimeoutError, match="mine"):
+            model_on(server, timeout=20, max_retries=2).chat_sync("hi")
+    finally:
+        signal.signal(signal.SIGUSR1, before)
+    assert len(server.heads) == 1
+
+
+@pytest.mark.parametrize("timeout", [float("inf"), sys.maxsize])
+def test_a_timeout_may_be_endless(server, timeout):
+    server.play(["Hello."])
+    assert model_on(server, timeout=timeout).chat_sync("hi").text == "Hello."
+
+
+def test_a_host_that_cannot_be_spelled_is_a_network_error():
+    with pytest.raises(NetworkError):
+        ChatModel("openai-compatible:m", base_url="http://a..localhost:1/v1", max_retries=0).chat_sync("hi")

@@ -89,3 +89,20 @@ async def test_a_tls_connection_is_verified_and_kept(chat, tmp_path, monkeypatch
         assert len(server.sockets) == 1
         with pytest.raises(NetworkError, match="CERTIFICATE_VERIFY_FAILED"):
             await chat(model_on(server, base_url=server.url.replace("127.0.0.1", "localhost")))
+
+
+async def test_connections_that_a_balancer_has_forgotten_cost_one_retry(chat):
+    all_are_open = threading.Barrier(4, timeout=20)
+    forgotten = []
+
+    def serve(connection):
+        if connection in forgotten:
+            return False
+        if not forgotten:
+            all_are_open.wait()
+        return sending(answer())(connection)
+
+    with raw_server(serve) as server:
+        await asyncio.gather(*(chat(model_on(server)) for _ in range(4)))
+        forgotten += server.sockets
+        assert await chat(model_on(server, max_retries=1)) == "ok"

@@ -10,7 +10,7 @@ from dataclasses import MISSING, FrozenInstanceError, fields
 from functools import cache
 from operator import attrgetter
 from reprlib import recursive_repr
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any
 
 __all__ = ["dataclass"]
 
@@ -31,8 +31,10 @@ def _frozen(cls: Any, options: dict[str, bool]) -> Any:
     cls = dataclasses.dataclass(**without_methods)(cls)
     for parameters in (*bases, cls.__dataclass_params__):
         parameters.frozen = True
-    cls.__setattr__ = _refuse
-    cls.__delattr__ = _refuse
+    for option in ("init", "repr", "eq"):
+        setattr(cls.__dataclass_params__, option, options.get(option, True))
+    cls.__setattr__ = _set
+    cls.__delattr__ = _delete
     methods: dict[str, Any] = {"__getstate__": _state, "__setstate__": _restore}
     if options.get("init", True):
         methods["__init__"] = _InitOnFirstUse(cls)
@@ -58,9 +60,16 @@ class _InitOnFirstUse:
         return init.__get__(instance, owner)
 
 
+class _Factory:
+    """The default of a parameter whose value a factory makes."""
+
+    def __repr__(self) -> str:
+        return "<factory>"
+
+
 def _compiled_init(cls: Any) -> Any:
     """Return an `__init__` that takes each field and writes it straight to its slot."""
-    namespace: dict[str, Any] = {"__name__": cls.__module__, "MISSING": MISSING}
+    namespace: dict[str, Any] = {"__name__": cls.__module__, "_FACTORY": _Factory()}
     positional = ["self"]
     keywords: list[str] = []
     lines = []
@@ -69,10 +78,11 @@ def _compiled_init(cls: Any) -> Any:
         parameter = name
         namespace[f"_set_{name}"] = getattr(cls, name).__set__
         namespace[f"_field_{name}"] = field
-        if field.default is not MISSING or field.default_factory is not MISSING:
+        if field.default is not MISSING:
             parameter += f"=_field_{name}.default"
         if field.default_factory is not MISSING:
-            lines.append(f"if {name} is MISSING: {name} = _field_{name}.default_factory()")
+            parameter += "=_FACTORY"
+            lines.append(f"if {name} is _FACTORY: {name} = _field_{name}.default_factory()")
         lines.append(f"_set_{name}(self, {name})")
         if field.kw_only:
             keywords.append(parameter)
@@ -113,8 +123,20 @@ def _repr(self: Any) -> str:
     return f"{type(self).__qualname__}({', '.join(shown)})"
 
 
-def _refuse(self: Any, name: str, *_: Any) -> NoReturn:
-    raise FrozenInstanceError(f"cannot change field {name!r}")
+def _set(self: Any, name: str, value: Any) -> None:
+    _refuse_if_frozen(self, name)
+    object.__setattr__(self, name, value)
+
+
+def _delete(self: Any, name: str) -> None:
+    _refuse_if_frozen(self, name)
+    object.__delattr__(self, name)
+
+
+def _refuse_if_frozen(self: Any, name: str) -> None:
+    """Raise unless the attribute is a plain subclass's own."""
+    if name in self.__dataclass_fields__ or "__dataclass_fields__" in vars(type(self)):
+        raise FrozenInstanceError(f"cannot change field {name!r}")
 
 
 def _state(self: Any) -> list[Any]:

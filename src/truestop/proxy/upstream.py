@@ -61,7 +61,7 @@ class UpstreamServer(Upstream):
             )
             with await shared_client(self._url) as client:
                 with sending():
-                    response = await client.send(request, stream=True, follow_redirects=False)
+                    response = await client.send(request)
                 try:
                     if response.has_redirect_location:
                         raise _redirected(redirect_target(response.headers))

@@ -184,4 +184,5 @@ async def _without_a_proxy(request: aiohttp.ClientRequest, send: aiohttp.ClientH
 
 
 def _by_name(headers: Mapping[str, str]) -> dict[str, str]:
-    return {name.lower(): value for name, value in headers.items()}
+    """Return the headers, with no trace of the bytes that aiohttp could not decode."""
+    return {name.lower(): value.encode(errors="replace").decode() for name, value in headers.items()}

@@ -5,6 +5,7 @@ A client's own timeout starts over with each read, and does not cover the lookup
 
 import asyncio
 import socket
+import time
 import weakref
 from asyncio.staggered import staggered_race
 from collections.abc import Callable
@@ -23,6 +24,7 @@ Result = TypeVar("Result")
 
 _BYTES_A_WRITE = 256 * 1024
 _NEXT_ADDRESS_SECONDS = 0.25
+_SLACK_SECONDS = 0.05
 
 
 def keep_deadlines(client: httpx2.Client) -> None:
@@ -50,7 +52,7 @@ async def _connected(host: str, port: int, timeout: float | None) -> httpcore2.N
             stream, _, errors = await staggered_race(attempts, _NEXT_ADDRESS_SECONDS)
     except TimeoutError:
         raise httpcore2.ConnectTimeout from None
-    except OSError as error:
+    except (OSError, UnicodeError) as error:
         raise httpcore2.ConnectError(error) from None
     if isinstance(stream, _Stream):
         return stream
@@ -93,8 +95,14 @@ class _Stream(httpcore2.NetworkStream):
 
 def _in_time(wait: Callable[[float | None], Result], timeout: float | None) -> Result:
     """Call `wait` with the seconds that it may take. Raise `TimeoutError` if it is the deadline that ends it."""
+    seconds = time_left(timeout)
+    began = time.monotonic()
     try:
-        return wait(time_left(timeout))
-    except httpcore2.TimeoutException:
+        return wait(seconds)
+    except httpcore2.TimeoutException as error:
+        cause = error.__cause__
+        is_early = seconds is None or time.monotonic() - began < seconds - _SLACK_SECONDS
+        if is_early and isinstance(cause, TimeoutError) and cause.errno is None:
+            raise cause from None  # It is the caller's own, from a signal's handler.
         time_left(timeout)
         raise

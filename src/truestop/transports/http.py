@@ -58,8 +58,7 @@ async def post_shared(
     with network_errors(parts.netloc), await shared_client(_sample_for(url).url) as client:
         with sending():
             outgoing = _request_for(url, headers, request.content(), timeout)
-            sent = client.send(outgoing, stream=True, follow_redirects=False)
-            response = sent if is_blocking else await sent
+            response = await client.send(outgoing)
         chunks = _read_in_place(response) if is_blocking else chunks_of(response)
         try:
             yield OpenReply(response.status_code, dict(response.headers.items()), chunks, secrets)

@@ -6,10 +6,11 @@ share and the bridge's private loop looks after. A client is closed when it has 
 
 import asyncio
 import os
+import threading
 import time
 from collections.abc import AsyncGenerator
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from truestop.bridge import block_on
 from truestop.bridge.in_place import is_in_place
@@ -58,22 +59,46 @@ class SharedClient:
         self._last_return = time.monotonic()
         self.lifetime = _closing(self._client, route)
 
-    def __enter__(self) -> Any:
+    def __enter__(self) -> Self:
         self._loans.append(None)
         self._client.cookies.clear()  # None is ever sent, so they would only pile up.
-        return self._client
+        return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         self._last_return = time.monotonic()
         self._loans.pop()
+        if isinstance(error, KeyboardInterrupt):  # It may have come while the pool's lock was held.
+            self._retire()
+
+    async def send(self, request: "httpx2.Request") -> "httpx2.Response":
+        """Return the response once it has begun.
+
+        If a connection gives none, the idle ones may be dead too, as when a balancer has forgotten them. So later
+        requests get new ones.
+        """
+        import httpx2
+
+        try:
+            sent = self._client.send(request, stream=True, follow_redirects=False)
+            response: httpx2.Response = sent if self._route.is_blocking else await sent
+        except (httpx2.ConnectError, httpx2.ConnectTimeout):
+            raise
+        except BaseException:
+            self._retire()
+            raise
+        return response
 
     def retire_when_idle(self) -> None:
         """Stop sharing the client if it has been idle for long enough, and else look again when it could be."""
         idle_seconds = 0.0 if self._loans else time.monotonic() - self._last_return
         if idle_seconds >= _IDLE_SECONDS:
-            _shared.pop(self._route, None)
+            self._retire()
         else:
             asyncio.get_running_loop().call_later(_IDLE_SECONDS - idle_seconds, self.retire_when_idle)
+
+    def _retire(self) -> None:
+        if _shared.get(self._route) is self:
+            _shared.pop(self._route, None)
 
 
 async def _started(route: _Route) -> SharedClient:
@@ -96,7 +121,7 @@ async def _closing(client: Any, route: _Route) -> AsyncGenerator[None, None]:
         yield
     finally:
         if route.is_blocking:
-            client.close()
+            threading.Thread(target=client.close, daemon=True).start()  # After Ctrl-C, that may wait for ever.
         else:
             await client.aclose()
 

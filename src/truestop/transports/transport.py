@@ -17,6 +17,7 @@ from truestop.core.light_classes import dataclass
 from truestop.core.secrets import remember, secret_values
 from truestop.protocols.protocol import WireRequest
 
+_MOST_SECONDS_FOR_A_SOCKET = 2_000_000
 _CONNECT_SECONDS = 10.0
 _DRAIN_SECONDS = 0.25
 
@@ -124,6 +125,7 @@ def timeouts(seconds: float | None) -> tuple[float, float | None, float | None, 
     """Return the connect, read, write and pool timeouts, as httpx and httpx2 both take them."""
     to_connect = _CONNECT_SECONDS
     if seconds:
+        seconds = min(seconds, _MOST_SECONDS_FOR_A_SOCKET)
         to_connect = min(to_connect, seconds)
     return to_connect, seconds, seconds, seconds
 
