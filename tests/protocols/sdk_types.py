@@ -2,6 +2,7 @@
 
 import datetime
 import enum
+import inspect
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin
 
@@ -20,7 +21,7 @@ _PLAIN_SAMPLES = {
 def fields_of(model):
     """Return the annotation of each field, by its name on the wire."""
     if not issubclass(model, BaseModel):  # DashScope's are dicts with annotations.
-        return {name: kind for base in model.__mro__ for name, kind in vars(base).get("__annotations__", {}).items()}
+        return {name: kind for base in model.__mro__ for name, kind in inspect.get_annotations(base).items()}
     model.model_rebuild()
     return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
 

@@ -40,7 +40,7 @@ def keep_touching_every_file(store):
 
 
 def ask(store, query, timeout=30):
-    with closing(sqlite3.connect(store.path, timeout)) as connection:
+    with closing(sqlite3.connect(store.path, timeout=timeout)) as connection:
         return connection.execute(query).fetchall()
 
 
@@ -111,7 +111,7 @@ async def test_the_journal_of_a_crash_is_rolled_back_by_the_next_reader(store):
 
 async def test_the_store_does_not_drop_the_lock_of_a_connection_in_its_own_process(store):
     await store.append("r", 0, ["a"])
-    read = "import sqlite3, sys; sqlite3.connect(sys.argv[1], 0).execute('SELECT * FROM entries')"
+    read = "import sqlite3, sys; sqlite3.connect(sys.argv[1], timeout=0).execute('SELECT * FROM entries')"
     with closing(sqlite3.connect(store.path)) as ours:
         ours.execute("BEGIN EXCLUSIVE")
         with pytest.raises(StoreError, match="kept the file locked"):

@@ -121,7 +121,7 @@ def _is_writable(path: Path) -> bool:
 
 
 def _connect(path: Path, options: str, timeout: float) -> sqlite3.Connection:
-    connection = sqlite3.connect(f"{path.as_uri()}?{options}", timeout, isolation_level=None, uri=True)
+    connection = sqlite3.connect(f"{path.as_uri()}?{options}", timeout=timeout, isolation_level=None, uri=True)
     connection.text_factory = bytes
     connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync leaves the data in the drive's cache.
     return connection
