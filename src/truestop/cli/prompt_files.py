@@ -116,11 +116,13 @@ def _rows_in(name: str, text: str, lines: dict[int, str], file_format: str | Non
 
 def _is_plainly_a_table(text: str, header: _Header) -> bool:
     """Return True if the header comes first, and every row below has as many cells."""
+    if not header.is_first:
+        return False
     try:
         widths = {len(cells) for _, cells in _cells_below("", text, header)}
     except ConfigurationError:
         return False
-    return header.is_first and widths == {len(header.names)}
+    return widths == {len(header.names)}
 
 
 def _filled_lines(text: str) -> dict[int, str]:

@@ -101,14 +101,17 @@ def json_bytes(value: Any, *, is_spaced: bool = False) -> bytes:
     return json_text(value, is_spaced=is_spaced).encode(errors="backslashreplace")
 
 
-def quick_json(value: Any) -> bytes:
-    """Return the value as JSON for a parser to read, with its floats rounded. Pydantic writes what is not JSON."""
+def quick_json(value: Any, fallback: Callable[[Any], Any] | None = None) -> bytes:
+    """Return the value as JSON for a parser to read, with its floats rounded.
+
+    Pydantic writes what is not JSON, and `fallback` what pydantic cannot.
+    """
     import pydantic_core
 
     try:
-        return pydantic_core.to_json(value)
+        return pydantic_core.to_json(value, fallback=fallback)
     except ValueError:  # Only Python's encoder takes half an emoji.
-        return json.dumps(value, default=pydantic_core.to_jsonable_python).encode()
+        return json.dumps(value, default=fallback or pydantic_core.to_jsonable_python).encode()
 
 
 def _spelled_out(value: Any, default: Callable[[Any], Any] | None) -> str:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeAlias
 
+from truestop.core.exact_json import quick_json
 from truestop.core.parts import Json
 from truestop.prompts.request import Request
 from truestop.protocols.schema_rules import adapted, has_references, nodes, optional_fields, plain, plainest, strict
@@ -77,12 +78,7 @@ def declared_output(request: Request, endpoint: Endpoint, form: SchemaForm) -> t
 
 def schema_key(schema: Json) -> str:
     """Return what a schema is known by."""
-    from pydantic_core import to_json
-
-    try:
-        return to_json(schema, fallback=str).decode()
-    except ValueError:  # The fast encoder rejects half an emoji.
-        return json.dumps(schema, default=str)
+    return quick_json(schema, fallback=str).decode()
 
 
 def as_it_is(schema: Json) -> Json:

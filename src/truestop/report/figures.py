@@ -104,14 +104,15 @@ class Figures:
         state = run.state
         outcome = outcome_in(state)
         self._outcomes[outcome] += 1
-        for spec, its_outcome in _outcomes_by_model(state).items():
-            model = _name_among(self._models, spec)
-            self._models[model].outcomes[its_outcome] += 1
+        by_model = _outcomes_by_model(state)
+        for spec, its_outcome in by_model.items():
+            self._models[_name_among(self._models, spec)].outcomes[its_outcome] += 1
         self._runs_in_doubt += has_a_doubt(state)
         self._guard_runs += bool(_GUARDS_ID.fullmatch(state.opened.run_id))
         cause = cause_of(state)
         if cause:
-            self._causes[outcome, cause][model] += 1
+            *_, last_spec = by_model
+            self._causes[outcome, cause][_name_among(self._models, last_spec)] += 1
         is_completed = outcome == Outcome.COMPLETED
         self._recovered += is_completed and replies.needed_help
         self._periods.add(run.updated, "completed" if is_completed else "not_completed")
