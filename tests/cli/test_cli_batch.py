@@ -184,6 +184,11 @@ def test_retry_asks_only_for_those_outcomes_with_the_present_settings(batch, ser
     assert server.requests[0].body["messages"][0]["content"] == "Be kind."
 
 
+def test_the_hint_names_an_outcome_that_raises_no_error(batch, server, place):
+    server.play([Reply("Perhaps whole.", finish="unknown")])
+    assert "add --retry unconfirmed" in batch("a", "--store", place)[2]
+
+
 def test_retry_never_guesses_which_batch(batch, server, place):
     assert "Give the --store" in batch("a", "--retry", "refused")[2]
     assert "nothing to retry" in batch("a", "--store", place, "--retry", "refused")[2]

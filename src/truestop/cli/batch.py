@@ -62,7 +62,7 @@ def run(options: Namespace) -> Exit:
                 report = {"id": rows[item.key].id, **item_report(item, is_stored=store is not None)}
                 print(json.dumps(report), flush=True)
                 outcomes[report["outcome"]] += 1
-                if item.result and item.error:
+                if item.result and item.result.outcome is not Outcome.COMPLETED:
                     worth_retrying.add(report["outcome"].lower())
     finally:
         counts = "".join(f", {count:,} {outcome}" for outcome, count in outcomes.most_common())
